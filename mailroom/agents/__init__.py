@@ -1,0 +1,1 @@
+"""The agents: sorter, specialists, reporter, boss and judge."""

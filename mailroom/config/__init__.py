@@ -1,0 +1,1 @@
+"""Validated settings. They are loaded once and passed as arguments."""

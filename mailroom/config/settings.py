@@ -1,0 +1,59 @@
+"""Load a home's mailroom.yaml and taxonomy.yaml into one `Settings`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from mailroom.config.cluster import Cluster
+from mailroom.config.daemon import Daemon
+from mailroom.config.llm import Langfuse, Llm
+from mailroom.config.matters import MatterRules
+from mailroom.config.reading import Limits, Reading
+from mailroom.config.replies import Replies
+from mailroom.config.section import Section
+from mailroom.config.sweep import Sweep
+from mailroom.config.taxonomy import Taxonomy
+from mailroom.config.validation import read_config, validated
+from mailroom.home import DEFAULTS, Home
+
+
+class MailroomFile(Section):
+    version: Literal["1", 1] = 1
+    daemon: Daemon = Field(default_factory=Daemon)
+    reading: Reading = Field(default_factory=Reading)
+    limits: Limits = Field(default_factory=Limits)
+    matters: MatterRules = Field(default_factory=MatterRules)
+    sweep: Sweep = Field(default_factory=Sweep)
+    llm: Llm | None = None
+    langfuse: Langfuse | None = None
+    replies: Replies | None = None
+    cluster: Cluster | None = None
+
+
+class Settings(MailroomFile):
+    taxonomy: Taxonomy
+    learned: bytes | None = Field(default=None, repr=False)  # What `mailroom train` last adopted.
+
+
+def learned_path(home: Home) -> Path:
+    return home.state / "learned.json"
+
+
+def load_settings(home: Home | None = None) -> Settings:
+    """A home's settings, laid over the defaults; with no home, the defaults."""
+    folder = home.config if home else DEFAULTS
+    main, types = folder / "mailroom.yaml", folder / "taxonomy.yaml"
+    given = validated(MailroomFile, read_config(main), main)
+    taxonomy = validated(Taxonomy, _overlay(read_config(DEFAULTS / "taxonomy.yaml"), read_config(types)), types)
+    learned = learned_path(home).read_bytes() if home and learned_path(home).exists() else None
+    return Settings.model_construct(**dict(given), taxonomy=taxonomy, learned=learned)
+
+
+def _overlay(default: Any, given: Any) -> Any:
+    """Mappings merge key by key; anything else that is given replaces the default."""
+    if isinstance(default, dict) and isinstance(given, dict):
+        return {key: _overlay(default.get(key), given.get(key)) for key in default | given}
+    return default if given is None else given

@@ -1,0 +1,57 @@
+"""taxonomy.yaml: the document types and their fields, the agents, the checks and the thresholds."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, PositiveInt
+
+from mailroom.config.forms import TransferForms
+from mailroom.config.llm import Agent
+from mailroom.config.section import Section, Share, Words
+
+
+def _identifier(name: str) -> str:
+    if not (name.isascii() and name.isidentifier() and name.islower()) or name.startswith("_"):
+        raise ValueError("write the name in small letters, digits and underscores, like purchase_order")
+    return name
+
+
+def _field_name(name: str) -> str:
+    if name == "confidence":
+        raise ValueError("every extraction has its own confidence; give this field another name")
+    return _identifier(name)
+
+
+class FieldSpec(Section):
+    kind: Literal["text", "list", "date", "number"] = "text"
+    description: str = ""
+    labels: Words = []  # What the value appears under.
+    choices: Words = []  # Usual values. Such a value names what its quote shows, and needn't stand in it.
+    key: bool = False  # Extraction confidence rests on the key fields, or on all if none is marked.
+
+
+class DocumentType(Section):
+    description: str
+    cues: Words = []
+    fields: dict[Annotated[str, AfterValidator(_field_name)], FieldSpec] = {}
+    subtypes: Words = []
+
+
+class Thresholds(Section):
+    sort: Share
+    extraction: Share
+    model_retry: Share
+    model_disagreement: Share
+    reply: Share
+    spam: Share
+    pdf_direct_chars_per_page: PositiveInt
+
+
+class Taxonomy(Section):
+    version: Literal["1", 1] = 1
+    types: dict[Annotated[str, AfterValidator(_identifier)], DocumentType]
+    thresholds: Thresholds
+    checks: dict[str, Literal["flag_minor", "flag_blocking", "off"]] = {}
+    agents: dict[str, Agent] = {}
+    transfer_forms: TransferForms = TransferForms()

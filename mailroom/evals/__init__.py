@@ -1,0 +1,1 @@
+"""Measure the mailroom on labelled documents."""

@@ -1,0 +1,101 @@
+"""Where things are in a home. Stored paths are relative to its root, so a home can move."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from mailroom.errors import ConfigError, MailroomError
+
+FORMAT_VERSION = 1
+DEFAULTS = Path(__file__).parent / "defaults"
+TICKET_SUFFIX = ".review.yaml"
+
+
+@dataclass(frozen=True)
+class Home:
+    root: Path
+
+    @property
+    def config(self) -> Path:
+        return self.root / "config"
+
+    @property
+    def processing(self) -> Path:
+        return self.root / "processing"
+
+    @property
+    def review(self) -> Path:
+        return self.root / "review"
+
+    @property
+    def archive(self) -> Path:
+        return self.root / "archive"
+
+    @property
+    def outbox(self) -> Path:
+        return self.root / "outbox"
+
+    @property
+    def state(self) -> Path:
+        return self.root / ".mailroom"
+
+    @property
+    def audit(self) -> Path:
+        return self.archive / "audit.jsonl"
+
+    @property
+    def feedback(self) -> Path:
+        return self.archive / "feedback.jsonl"
+
+    @property
+    def catalog(self) -> Path:
+        return self.state / "catalog.sqlite"
+
+    @property
+    def work(self) -> Path:
+        """Copies being analysed and files being written. Nothing here is the only copy of anything."""
+        return self.state / "work"
+
+    @property
+    def queue(self) -> Path:
+        """Attachments and retries that wait for analysis."""
+        return self.state / "queue"
+
+    def dossier(self, document_id: str) -> Path:
+        """One document's text, trace and, until it is archived, manifest."""
+        return self.state / "documents" / document_id[:2] / document_id
+
+    def relative(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    @classmethod
+    def open(cls, root: Path) -> Home:
+        """The home at `root`, if it is one that this version understands. Writes nothing."""
+        home = cls(root.resolve())
+        if not (home.state.is_dir() or home.audit.exists() or (home.config.is_dir() and home.processing.is_dir())):
+            raise ConfigError(
+                f"{home.root} is not a Mailroom home. Make one with `mailroom init DIR`, "
+                "or name yours with --home or $MAILROOM_HOME."
+            )
+        home.check_version()
+        return home
+
+    def check_version(self) -> None:
+        marker = self.state / "format.json"
+        try:
+            version = int(json.loads(marker.read_bytes())["format_version"])
+        except FileNotFoundError:
+            return
+        except (ValueError, KeyError, TypeError) as error:
+            raise MailroomError(f"{marker} is damaged. Restore it from a backup, or delete it.") from error
+        refuse_newer(version, FORMAT_VERSION, f"The home {self.root}")
+
+
+def refuse_newer(version: int, known: int, what: str) -> None:
+    if version > known:
+        raise MailroomError(
+            f"{what} has format version {version}, and this Mailroom knows only up to {known}. "
+            "Nothing was changed. Upgrade Mailroom to open it."
+        )
