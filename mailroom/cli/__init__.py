@@ -1,1 +1,57 @@
 """The `mailroom` command. Each subcommand's module is imported only when it is used, to start quickly."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mailroom import __version__
+from mailroom.errors import MailroomError
+
+COMMANDS = [
+    *("init", "demo", "doctor", "run", "inspect"),
+    *("list", "show", "search", "status", "deadlines"),
+    *("reopen", "matters", "pause", "resume", "verify", "reindex", "sweep"),
+    *("eval", "train", "prompts"),
+]
+
+
+class LazyGroup(click.Group):
+    """The subcommand `x` is `command` in the module `mailroom.cli.<prefix>x`."""
+
+    def __init__(self, *args: Any, names: list[str], prefix: str = "", **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.names, self.prefix = names, prefix
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return self.names
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"mailroom.cli.{self.prefix}{cmd_name}").command if cmd_name in self.names else None
+
+
+@click.group(cls=LazyGroup, names=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="mailroom", message="%(prog)s %(version)s")
+@click.option("--home", type=Path, metavar="DIR", help="The home. Default: $MAILROOM_HOME, else this folder.")
+def mailroom(home: Path | None) -> None:
+    """File incoming paperwork: drop it in processing/, find it in archive/, decide the doubtful ones in review/."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        mailroom(prog_name="mailroom")
+    except MailroomError as error:
+        click.echo(f"mailroom: {error}", err=True)
+        sys.exit(error.exit_code)
+    except OSError as error:
+        place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
+        click.echo(f"mailroom: {place}{error.strerror or error}. Check the path, its permissions and the disk.", err=True)
+        sys.exit(1)
