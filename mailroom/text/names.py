@@ -1,0 +1,150 @@
+"""Names of organisations and people: finding them in running text, and telling when two are the same."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from mailroom.text.found import Found
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# Written without full stops, in small letters.
+LEGAL_FORMS = _set(
+    "inc incorporated corp corporation co company llc lc lp llp lllp pllc pc ltd limited plc ulc gmbh mbh kg kgaa ag "
+    "se sa sas sarl spa srl sl na bv nv ab as asa aps oy oyj kk pty pte pvt sdn bhd berhad ltda cv"
+)
+# Words that end an institution's name and, unlike a legal form, are part of it.
+INSTITUTIONS = _set(
+    "association authority bank bancorp college council foundation fund group holdings hospital institute "
+    "partners partnership society trust university"
+)
+_ALSO_WORDS = _set("as se na sa spa co ab")  # A legal form only where it closes a name.
+_JOINERS = _set("of and & + for de del della di da du des la le van von der den y und et")
+# Capitalised at the start of a sentence, in a heading or in a shouted preamble, yet no part of a name.
+_NEVER_IN_NAME = _set(
+    "a an agreement amendment among amongst are article attention attn be between by cc contract dated dear each "
+    "entered exhibit from has have having hereby herein hereinafter if in into is its made on or our re recitals "
+    "said schedule section shall such that therefore these this to upon was whereas which will with witnesseth your"
+)
+_TOKEN = re.compile(r"\((?:[A-Z][\w.&'’-]*[ ]?){1,3}\)|[^\W_](?:[\w&'’!+/-]|\.(?=\w))*\.?|[&+]|\n\s*\n|[^\s]")
+_LONGEST_NAME = 12  # Tokens.
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name, whatever their case, punctuation, accents, "The" and legal form."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    plain = "".join(c for c in folded if not unicodedata.combining(c) and c not in "'’")
+    plain = re.sub(r"(?<=\b\w)[./] ?(?=\w\b)", "", plain.replace("&", " and "))
+    words = re.findall(r"[^\W_]+", plain)
+    while len(words) > 1 and (words[-1] in LEGAL_FORMS or words[-1] == "and"):
+        words.pop()
+    while len(words) > 1 and words[0] == "the":
+        del words[0]
+    return " ".join(words)
+
+
+def has_legal_form(name: str) -> bool:
+    """True for "Acme, Inc.", false for "Acme" and for "the Company"."""
+    words = [_bare(word) for word in name.replace(",", " ").split()]
+    return len(words) > 1 and words[-1] in LEGAL_FORMS and words[-2] != "the"
+
+
+def is_organisation(name: str) -> bool:
+    """Whether the name itself shows that it is no person's."""
+    words = [_bare(word) for word in name.split() if word.lower() != "the"]
+    return has_legal_form(name) or (len(words) > 1 and not INSTITUTIONS.isdisjoint(words))
+
+
+def find_organisations(text: str, start: int = 0, end: int | None = None) -> list[Found]:
+    """Every name with a legal form ("Acme, Inc.") or, less surely, an institution's word ("Bank of Erewhon").
+
+    It reads every word, so give it a window and not a whole long document.
+    """
+    return [
+        Found(name.value, name.start, name.end, 0.9 if has_legal_form(name.value) else 0.7)
+        for name in find_names(text, start, end)
+        if is_organisation(name.value)
+    ]
+
+
+def find_names(text: str, start: int = 0, end: int | None = None) -> Iterator[Found]:
+    """Every run of capitalised words that could be a name, of an organisation, a person or a place."""
+    run: list[re.Match[str]] = []
+    for token in _TOKEN.finditer(text, start, len(text) if end is None else end):
+        if run and not _continues(text, run, token):
+            yield from _finish(text, run)
+            run = []
+        if run or _opens(token[0]):
+            run.append(token)
+    yield from _finish(text, run)
+
+
+def _bare(word: str) -> str:
+    return word.replace(".", "").replace("/", "").lower()
+
+
+def _is_capitalised(word: str) -> bool:
+    """ "Acme", "3M" and "eShop" are; "acme" and "12" are not."""
+    return word[0].isalnum() and word != word.lower()
+
+
+def _opens(word: str) -> bool:
+    bare = _bare(word)
+    is_initial = len(word) == 2 and word[1] == "."
+    return _is_capitalised(word) and (is_initial or (bare not in _NEVER_IN_NAME and bare not in _JOINERS))
+
+
+def _continues(text: str, run: list[re.Match[str]], token: re.Match[str]) -> bool:
+    word, last = token[0], run[-1][0]
+    bare, last_bare = _bare(word), _bare(last)
+    if len(run) >= _LONGEST_NAME:
+        return False
+    if bare in LEGAL_FORMS and (word != "as" and (last == "," or _is_capitalised(word) or bare not in _ALSO_WORDS)):
+        return _is_capitalised(word) or bare in ("inc", "llc", "ltd", "plc")
+    if last == ",":
+        return False
+    if word == ",":
+        return True
+    if len(run) > 1 and last_bare in LEGAL_FORMS and last_bare not in _ALSO_WORDS - {"co", "sa", "na"}:
+        return (bare in ("of", "&", "de") and last_bare not in ("inc", "llc", "ltd")) or word[0] == "("
+    if last.endswith(".") and len(last_bare) > 4 and last.count(".") == 1:
+        return False  # The end of a sentence, not an abbreviation.
+    if "\n" in text[run[-1].end() : token.start()] and _is_short_line(text, run[-1].end()):
+        return False
+    if word[0] == "(":
+        return len(word) > 1
+    return _opens(word) or bare in _JOINERS or (word.isdigit() and last_bare not in _JOINERS)
+
+
+def _is_short_line(text: str, line_end: int) -> bool:
+    """A line that ends early was ended on purpose; a long one was only wrapped."""
+    return line_end < 55 or text.rfind("\n", line_end - 55, line_end) >= 0
+
+
+def _finish(text: str, run: list[re.Match[str]]) -> Iterator[Found]:
+    """Drop what dangles at the end of the run, and part "Jane Roe and Acme Inc." from "Smith and Sons Ltd"."""
+    while run and not _can_close(run[-1][0]):
+        run = run[:-1]
+    if not run:
+        return
+    for at, token in enumerate(run):
+        if token[0].lower() == "and" and at >= 2 and len(run) - at > 3:
+            yield from _finish(text, run[:at])
+            yield from _finish(text, run[at + 1 :])
+            return
+    start, end, last = run[0].start(), run[-1].end(), run[-1][0]
+    if last.endswith(("'s", "’s")):
+        end -= 2
+    elif last.endswith(".") and last.count(".") == 1 and _bare(last) not in ("inc", "corp", "co", "ltd", "jr", "sr"):
+        end -= 1
+    yield Found(" ".join(text[start:end].split()), start, end)
+
+
+def _can_close(word: str) -> bool:
+    bare = _bare(word)
+    return bare in LEGAL_FORMS or (_is_capitalised(word) and bare not in _JOINERS and bare != "the")
