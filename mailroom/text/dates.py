@@ -41,7 +41,7 @@ _SUFFIX = r"(?:\s{0,2}(?:st|nd|rd|th|er|d)\b\)?|[\"”*])?"  # OCR reads a raise
 _YEAR = r"(?:(?:1 ?[6-9]|2 ?0)[ _]{0,3}[0-9] ?[0-9]|['’][0-9]{2})(?![0-9]|,[0-9]{3}\b)"
 _ERA = rf"(?:(?:a\.? ?d\.?|in the year(?: of our lord)?|of|de){_COMMA})?"
 _WORD = r"[^\W\d_](?: ?[^\W\d_]){2,9}?"
-_MONTH_AND_YEAR = rf"(?:day{_GAP})?(?:(?:of|de){_GAP})?(?P<name>{_WORD}){_COMMA}{_ERA}(?P<year>{_YEAR})"
+_MONTH_AND_YEAR = rf"(?:day{_GAP})?(?:of{_GAP}|de\s)?(?P<name>{_WORD}){_COMMA}{_ERA}(?P<year>{_YEAR})"
 
 _MARKED = (
     r" ?(?P<mark>[-/.–]) ?(?P<second>[0-9]{1,2}|[a-z]{3,9}) ?(?P=mark) ?(?P<third>[0-9]{1,4})"
