@@ -1,0 +1,1 @@
+"""Answering mail. `desk.py` has the whole route; `backends/` talks to servers."""
