@@ -1,0 +1,191 @@
+"""The offline reporter: a few sentences made from the manifest's own values. The first can stand alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import Any
+
+from mailroom.manifest import Manifest
+
+LONGEST_PASSAGE = 260
+MOST_NAMES = 3
+
+
+def report(manifest: Manifest) -> dict[str, Any]:
+    """What goes under `extracted_data._report`."""
+    write = _WRITERS.get(manifest.doc_type, _any_type)
+    sentences = [_sentence(sentence) for sentence in write(_Values(manifest.fields), manifest) if sentence]
+    return {"summary": " ".join(sentences)}
+
+
+class _Values:
+    """A document's values as words. A missing value makes an empty phrase."""
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        self.fields = {name: value for name, value in fields.items() if value or value == 0}
+
+    def __call__(self, name: str, phrase: str = "{}") -> str:
+        return phrase.format(_worded(self.fields[name])) if name in self.fields else ""
+
+    def items(self, name: str) -> list[str]:
+        value = self.fields.get(name, [])
+        return [str(item) for item in value] if isinstance(value, list) else [str(value)]
+
+    def lead(self, name: str, phrase: str = "{}") -> str:
+        """The first of a list's passages that is short enough to give whole."""
+        items = self.items(name)
+        whole = next((item for item in items if len(item) <= LONGEST_PASSAGE), None)
+        return phrase.format(whole or _shortened(items[0])) if items else ""
+
+    def count(self, name: str, noun: str) -> str:
+        number = len(self.items(name))
+        return f"{number} {noun}{'s' * (number > 1)}" if number else ""
+
+    def person(self, name: str, phrase: str) -> str:
+        """A mail's `Name <address>` without the address."""
+        shown = self(name).partition(" <")[0].strip('"')
+        return phrase.format(shown) if shown else ""
+
+
+def _contract(v: _Values, manifest: Manifest) -> Iterator[str]:
+    joiner = " between {}" if len(v.items("parties")) > 1 else " with {}"
+    yield _titled(v("document_name") or "Contract") + v("parties", joiner) + v("effective_date", ", effective {}")
+    yield v("governing_law", "Governing law: {}")
+    yield v.lead("contract_value", "Value: {}")
+    yield v.lead("term_length", "Term: {}")
+    yield v.lead("renewal_terms", "Renewal: {}")
+
+
+def _corporate_record(v: _Values, manifest: Manifest) -> Iterator[str]:
+    kind = {"formation": "formation document", "other": ""}.get(v("record_type"), v("record_type"))
+    entity = v("entity_name", " of {}") + v("jurisdiction", " ({})")
+    yield (kind.replace("_", " ") or "Corporate record") + entity + v("effective_date", ", effective {}")
+    yield v.lead("key_provisions")
+    yield v("signatories", "Signed by {}")
+
+
+def _due_diligence(v: _Values, manifest: Manifest) -> Iterator[str]:
+    kind = v("diligence_type", "{} ") + "due diligence"
+    yield kind + v("target_entity", " on {}") + v("prepared_by", ", prepared by {}") + v("document_date", ", dated {}")
+    yield v.lead("material_findings")
+    yield v.lead("risk_flags", "Flagged: {}")
+    counts = [
+        count for count in (v.count("risk_flags", "risk flag"), v.count("outstanding_items", "open item")) if count
+    ]
+    yield f"{_joined(counts)} noted" if counts else ""
+
+
+def _correspondence(v: _Values, manifest: Manifest) -> Iterator[str]:
+    kind = v("communication_type") or "correspondence"
+    urgency = v("urgency", "{} ") if v("urgency") != "routine" else ""
+    people = v.person("sender", " from {}") + v.person("recipient", " to {}")
+    subject = f", about “{_shortened(manifest.source.subject, 100)}”" if manifest.source.subject else ""
+    demand = v("demand_amount", " for {}" if kind == "demand" else " demanding {}")
+    yield urgency + kind + demand + people + v("communication_date", ", dated {}") + subject
+    if v.lead("key_points") != v.lead("action_items"):
+        yield v.lead("key_points")
+    yield v.lead("action_items", "Action: {}")
+
+
+def _compliance_filing(v: _Values, manifest: Manifest) -> Iterator[str]:
+    form = v("filing_type")
+    kind = f"Form {form}" if any(map(str.isdigit, form[:4])) else form or "Regulatory filing"
+    yield kind + v("entity_name", " of {}") + v("regulatory_body", " for the {}") + v("filing_date", ", dated {}")
+    yield v("status", "Status: {}")
+    yield v("due_date", "Due {}")
+    yield v("reference_number", "Reference number {}")
+    yield v.lead("key_requirements")
+
+
+def _court_opinion(v: _Values, manifest: Manifest) -> Iterator[str]:
+    kind = "Order" if v("opinion_type") == "order" else "Opinion"
+    case = v("case_name", " in {}") + v("court", " ({})")
+    yield kind + case + v("date_decided", ", decided {}") + v("outcome", ": {}")
+    yield v.lead("holding")
+    yield v("authored_by", "Written by {}")
+    yield v("docket_number", "Docket {}")
+
+
+def _insurance_claim(v: _Values, manifest: Manifest) -> Iterator[str]:
+    kind = {"workers_comp": "workers' compensation", "other": ""}.get(v("claim_type"), v("claim_type"))
+    claim = f"{kind or 'insurance'} claim" + v("claim_number", " {}") + v("insured_party", " of {}")
+    decision = v("coverage_determination", ": {}").replace(": partial", ": partly approved")
+    yield claim + v("claimed_amount", " for {}") + v("date_of_loss", ", loss dated {}") + decision
+    yield v("policy_number", "Policy {}") + v("insurer", " with {}" if v("policy_number") else "Insurer: {}")
+    yield v.lead("damages_description", "Loss: {}")
+    yield v.lead("denial_reasons", "Reason for denial: {}")
+
+
+def _transfer_form(v: _Values, manifest: Manifest) -> Iterator[str]:
+    goods = v("vendor", " from {}") + v("product", " for {}") + v("lot", ", lot {}")
+    yield "Transfer form" + v("form_id", " {}") + goods
+    yield v("unit_sum", v("row_count", "Its {} rows") + " add up to {} units") if v("row_count") else ""
+    yield v("printed_units_total", "The printed total is {}")
+
+
+def _other(v: _Values, manifest: Manifest) -> Iterator[str]:
+    yield f"{manifest.source.subject or manifest.original_name}: a document of no known type"
+
+
+def _any_type(v: _Values, manifest: Manifest) -> Iterator[str]:
+    facts = [f"{name.replace('_', ' ')} {_shortened(v(name), 80)}" for name in v.fields]
+    yield manifest.doc_type.replace("_", " ") + ": " + ("; ".join(facts[:4]) or manifest.original_name)
+
+
+_WRITERS: dict[str, Callable[[_Values, Manifest], Iterator[str]]] = {
+    "contract": _contract,
+    "corporate_record": _corporate_record,
+    "due_diligence": _due_diligence,
+    "correspondence": _correspondence,
+    "compliance_filing": _compliance_filing,
+    "court_opinion": _court_opinion,
+    "insurance_claim": _insurance_claim,
+    "transfer_form": _transfer_form,
+    "other": _other,
+}
+
+
+def _worded(value: Any) -> str:
+    if isinstance(value, list):
+        names = [str(item) for item in value]
+        return _joined(
+            names if len(names) <= MOST_NAMES + 1 else [*names[:MOST_NAMES], f"{len(names) - MOST_NAMES} others"]
+        )
+    if isinstance(value, int | float):
+        return (
+            f"{value:,.0f}"
+            if float(value).is_integer()
+            else f"{value:,.2f}"
+            if round(value, 2) == value
+            else f"{value:,}"
+        )
+    return _long_date(str(value)) or " ".join(str(value).split())
+
+
+def _long_date(value: str) -> str | None:
+    try:
+        day = date.fromisoformat(value)
+    except ValueError:
+        return None
+    return f"{day.day} {day:%B %Y}" if day.isoformat() == value else None
+
+
+def _joined(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def _shortened(passage: str, longest: int = LONGEST_PASSAGE) -> str:
+    passage = " ".join(passage.split())
+    return passage if len(passage) <= longest else passage[:longest].rsplit(" ", 1)[0].rstrip(",;:") + "…"
+
+
+def _titled(name: str) -> str:
+    small = {"AND", "OF", "TO", "FOR", "THE", "ON", "IN"}
+    words = (word.lower() if word in small else word.title() if len(word) > 3 else word for word in name.split())
+    return " ".join(words) if name.isupper() else name
+
+
+def _sentence(words: str) -> str:
+    words = words.rstrip(" ,;:")
+    return words[:1].upper() + words[1:] + ("" if words.rstrip("\"”’')").endswith((".", "?", "!", "…")) else ".")

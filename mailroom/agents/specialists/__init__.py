@@ -1,0 +1,104 @@
+"""The specialists' frame: run a type's rules, fill the other fields from their labels, and weigh the evidence.
+
+A built-in type is a module of this package, named after the type, with
+`extract(document, sorting, spec) -> dict[str, Found | list[Found] | None]`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from decimal import Decimal
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from statistics import fmean
+from typing import Any
+
+from mailroom.agents.specialists.generic import from_labels
+from mailroom.agents.specialists.schema import schema_for
+from mailroom.config.settings import Settings
+from mailroom.config.taxonomy import DocumentType
+from mailroom.document import Document
+from mailroom.manifest import Alternative, Evidence
+from mailroom.record import Extraction, Sorting
+from mailroom.text.found import Found
+
+Fields = dict[str, Found | list[Found] | None]
+
+BUILT_IN = frozenset(
+    {
+        "contract",
+        "corporate_record",
+        "due_diligence",
+        "correspondence",
+        "compliance_filing",
+        "court_opinion",
+        "insurance_claim",
+    }
+)
+UNSTATED = 0.35  # What a key field counts for when it isn't found: the document may simply not state it.
+CORROBORATION = 0.4  # The share of the remaining doubt that the other fields remove, when all are found.
+
+
+def extract(document: Document, sorting: Sorting, settings: Settings) -> Extraction:
+    """Every field of the sorted type, each value with its page and quote."""
+    spec = settings.taxonomy.types.get(sorting.doc_type)
+    if spec is None or not spec.fields:
+        return Extraction({}, {}, 1.0)
+    rules = _rules(sorting.doc_type)
+    ruled = rules(document, sorting, spec) if rules else {}
+    found = {
+        name: _listed(ruled[name] if name in ruled else from_labels(document.text, name, field))
+        for name, field in spec.fields.items()
+    }
+    return Extraction(
+        values=_values(found, spec),
+        evidence={name: [_evidence(document, item) for item in items] for name, items in found.items() if items},
+        confidence=_confidence(found, spec),
+        alternatives={name: rivals for name, items in found.items() if (rivals := _alternatives(document, items))},
+    )
+
+
+@cache
+def _rules(doc_type: str) -> Callable[[Document, Sorting, DocumentType], Fields] | None:
+    module = f"{__name__}.{doc_type}"
+    return getattr(import_module(module), "extract", None) if doc_type in BUILT_IN and find_spec(module) else None
+
+
+def _listed(found: Found | list[Found] | None) -> list[Found]:
+    return [found] if isinstance(found, Found) else found or []
+
+
+def _values(found: dict[str, list[Found]], spec: DocumentType) -> dict[str, Any]:
+    given = {
+        name: [_plain(item.value) for item in items] if spec.fields[name].kind == "list" else _plain(items[0].value)
+        for name, items in found.items()
+        if items
+    }
+    return schema_for(spec).model_validate(given).model_dump(mode="json", by_alias=True)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return int(value) if value == value.to_integral_value() else float(value)
+    return value
+
+
+def _evidence(document: Document, found: Found) -> Evidence:
+    passage = document.text[found.start : found.end]
+    first_word = found.end - len(passage.lstrip())
+    return Evidence(page=document.page_at(first_word), quote=" ".join(passage.split()))
+
+
+def _alternatives(document: Document, items: list[Found]) -> list[Alternative]:
+    sources = [(rival, _evidence(document, rival)) for item in items for rival in item.rivals]
+    return [Alternative(value=_plain(rival.value), page=source.page, quote=source.quote) for rival, source in sources]
+
+
+def _confidence(found: dict[str, list[Found]], spec: DocumentType) -> float:
+    """The mean strength of the key fields, raised a little by each other field that was found."""
+    strengths = {name: fmean(item.strength for item in items) for name, items in found.items() if items}
+    keys = [name for name, field in spec.fields.items() if field.key] or list(spec.fields)
+    base = fmean(max(strengths.get(name, 0.0), UNSTATED) for name in keys)
+    others = [strengths.get(name, 0.0) for name in spec.fields if name not in keys]
+    return base + (1 - base) * CORROBORATION * (fmean(others) if others else 0.0)
