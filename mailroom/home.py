@@ -11,6 +11,8 @@ from mailroom.errors import ConfigError, MailroomError
 FORMAT_VERSION = 1
 DEFAULTS = Path(__file__).parent / "defaults"
 TICKET_SUFFIX = ".review.yaml"
+REPLY_TICKET_SUFFIX = ".reply.review.yaml"
+PROBLEM_SUFFIX = ".review.PROBLEM.txt"
 
 
 @dataclass(frozen=True)

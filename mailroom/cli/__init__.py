@@ -53,5 +53,7 @@ def main() -> None:
         sys.exit(error.exit_code)
     except OSError as error:
         place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
-        click.echo(f"mailroom: {place}{error.strerror or error}. Check the path, its permissions and the disk.", err=True)
+        click.echo(
+            f"mailroom: {place}{error.strerror or error}. Check the path, its permissions and the disk.", err=True
+        )
         sys.exit(1)

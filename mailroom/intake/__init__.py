@@ -1,0 +1,1 @@
+"""Watching processing/, telling when a file has settled, and claiming it."""

@@ -1,0 +1,1 @@
+"""Matters: which one a document belongs to, conflicts within it, its deadlines and its record."""

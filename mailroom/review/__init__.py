@@ -1,0 +1,1 @@
+"""Review tickets: writing them, noticing edits, and carrying out what the person decided."""

@@ -1,0 +1,110 @@
+"""A home, opened for writing."""
+
+from __future__ import annotations
+
+import fcntl
+import json
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import structlog
+
+from mailroom.config.settings import Settings
+from mailroom.home import FORMAT_VERSION, Home
+from mailroom.store import durable, journal, records
+from mailroom.store.archivist import Archivist
+from mailroom.store.catalog import Catalog
+from mailroom.store.transaction import Transaction
+
+UMASKS = {"owner": 0o077, "group": 0o007, "everyone": 0o022}
+log = structlog.get_logger()
+
+
+def is_corruption(error: BaseException) -> bool:
+    if not isinstance(error, sqlite3.DatabaseError):
+        return False
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "no such table" in str(error)
+
+
+class Store:
+    """One for each thread. A lock on the home lets one transaction run at a time, across processes too."""
+
+    def __init__(self, home: Home, settings: Settings) -> None:
+        os.umask(UMASKS[settings.daemon.readable_by])
+        self.home, self.settings = home, settings
+        self.catalog = Catalog(home)
+        self.archivist = Archivist(home, settings)
+        self._corrupt = False
+        home.state.mkdir(exist_ok=True)
+        if not self._catalog_is_sound():
+            self.recover()
+
+    def text(self, document_id: str) -> str:
+        return records.stored_text(self.home, document_id) or ""
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Hold off every other writer. The lock goes with the process, however that ends."""
+        with (self.home.state / "write.lock").open("ab") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        with self.locked():
+            transaction = None
+            try:
+                self._make_ready()
+                self.catalog.db.execute("BEGIN IMMEDIATE")
+                records.catch_up(self.home, self.catalog)
+                transaction = Transaction(self.home, self.catalog)
+                yield transaction
+                transaction.commit()
+                self.catalog.db.execute("COMMIT")
+            except BaseException as error:
+                self.suspect(error)
+                self.catalog.close()  # Rolls back.
+                if transaction:
+                    transaction.abandon()
+                raise
+
+    def recover(self) -> None:
+        """Finish an interrupted transaction, mend a torn audit line, and bring the catalog up to date."""
+        with self.transaction():
+            pass
+
+    def reindex(self) -> list[str]:
+        with self.locked():
+            journal.finish_pending(self.home)
+            return records.rebuild(self.home, self.catalog)
+
+    def suspect(self, error: BaseException) -> None:
+        """If this error shows that the catalog is corrupt, the next transaction rebuilds it."""
+        self._corrupt |= is_corruption(error)
+
+    def close(self) -> None:
+        self.catalog.close()
+
+    def _catalog_is_sound(self) -> bool:
+        try:
+            return not self._corrupt and self.catalog.is_usable()
+        except sqlite3.DatabaseError as error:
+            if not is_corruption(error):
+                raise
+            return False
+
+    def _make_ready(self) -> None:
+        self.home.work.mkdir(exist_ok=True)
+        if not (marker := self.home.state / "format.json").exists():
+            durable.write_atomically(marker, json.dumps({"format_version": FORMAT_VERSION}).encode())
+        if journal.finish_pending(self.home):
+            log.info("Finished the work that was interrupted.")
+        if not self._catalog_is_sound():
+            if self.home.audit.exists():
+                log.warning("The catalog is missing or damaged. Rebuilding it from the files; nothing is lost.")
+            for problem in records.rebuild(self.home, self.catalog):
+                log.error(problem)
+            self._corrupt = False

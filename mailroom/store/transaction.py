@@ -1,0 +1,121 @@
+"""A set of changes to a home that happens whole or not at all, whenever the process or the machine dies."""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+import structlog
+
+from mailroom.clock import timestamp
+from mailroom.home import Home
+from mailroom.store import audit, durable, journal
+from mailroom.store.catalog import Catalog
+
+FEEDBACK_VERSION = 1
+log = structlog.get_logger()
+
+
+class Transaction:
+    """Nothing shows on disk until `commit`; the catalog shows the changes at once, to this transaction's store."""
+
+    def __init__(self, home: Home, catalog: Catalog) -> None:
+        self.home, self.catalog = home, catalog
+        self.unreleased: dict[str, OSError] = {}  # After the commit: dropped files that could not be removed.
+        self._steps: list[journal.Step] = []
+        self._drafts: list[Path] = []
+        self._unsynced: set[Path] = set()
+        self._appends: dict[Path, list[str]] = {}
+        self._tail = audit.tail(home)
+        self._last, self._audit_end = self._tail.last, self._tail.end
+        if self._tail.torn:
+            self._mend_torn_line()
+
+    def write(self, path: Path | str, content: bytes) -> None:
+        draft = self.home.work / f"{secrets.token_hex(8)}.draft"
+        self._drafts.append(draft)
+        draft.write_bytes(content)
+        self.move(draft, path)
+
+    def move(self, source: Path | str, target: Path | str) -> None:
+        source, target = self.home.root / source, self.home.root / target
+        if source.parent == self.home.work:
+            self._unsynced.add(source)
+        else:
+            self._prepare(source.parent)
+        self._prepare(target.parent)
+        name = self.home.relative(target)
+        self._steps = [step for step in self._steps if step != ["remove", name]]
+        self._steps.append(["move", self.home.relative(source), name])
+
+    def remove(self, path: Path | str) -> None:
+        self._steps.append(["remove", self.home.relative(self.home.root / path)])
+
+    def release(self, path: Path, signature: tuple[int, ...]) -> None:
+        """Remove a dropped file last of all, and only if it is still the file that was copied."""
+        self._steps.append(["release", self.home.relative(path), signature])
+
+    def audit(self, event: str, **details: Any) -> None:
+        self._last = audit.next_entry(self._last, event, details)
+        self._add_entry(self._last)
+
+    def feedback(self, **entry: Any) -> None:
+        self._append(self.home.feedback, _line({"version": FEEDBACK_VERSION, "at": timestamp(), **entry}))
+
+    def trace(self, document_id: str, steps: list[dict[str, Any]]) -> None:
+        self._append(self.home.dossier(document_id) / "trace.jsonl", "".join(map(_line, steps)))
+
+    def commit(self) -> None:
+        if self.home.audit in self._appends and self._last:
+            self.write(audit.head_path(self.home), audit.line_of(self._last).encode())
+        steps = self._steps + [self._append_step(path, "".join(parts)) for path, parts in self._appends.items()]
+        if not steps:
+            return
+        for path in self._unsynced:
+            durable.sync(path)
+        journal.write(self.home, steps)
+        self.unreleased = journal.finish(self.home, steps)
+
+    def abandon(self) -> None:
+        if not journal.path_of(self.home).exists():
+            for draft in self._drafts:
+                draft.unlink(missing_ok=True)
+
+    def _prepare(self, folder: Path) -> None:
+        """Meet a folder that can't be written before the commit, while that costs only this change."""
+        self._unsynced |= durable.make_folders(folder)
+        if not os.access(folder, os.W_OK | os.X_OK):
+            code = errno.EROFS if os.statvfs(folder).f_flag & os.ST_RDONLY else errno.EACCES
+            raise OSError(code, os.strerror(code), str(folder))
+
+    def _append(self, path: Path, text: str) -> None:
+        if path not in self._appends:
+            self._prepare(path.parent)
+        self._appends.setdefault(path, []).append(text)
+
+    def _append_step(self, path: Path, text: str) -> journal.Step:
+        if path == self.home.audit:
+            offset = self._tail.end
+        else:
+            offset = path.stat().st_size if path.exists() else 0
+        return ["append", self.home.relative(path), offset, text]
+
+    def _add_entry(self, entry: dict[str, Any]) -> None:
+        line = audit.line_of(entry)
+        self._append(self.home.audit, line)
+        self._audit_end += len(line)
+        self.catalog.note(entry, self._audit_end)
+
+    def _mend_torn_line(self) -> None:
+        log.warning("The audit log's last line was torn. It is mended, and the repair is in the log.")
+        if self._tail.missing:
+            self._add_entry(self._tail.missing)
+        self.audit("audit_repaired", torn=self._tail.torn.decode("utf-8", "backslashreplace"))
+
+
+def _line(value: dict[str, Any]) -> str:
+    return json.dumps(value, default=str) + "\n"
