@@ -1,0 +1,140 @@
+"""What marks each kind of document: the files in clues/, and what taxonomy.yaml says of each type.
+
+A clue file lists kinds. Each has a `kind` (its name in a sentence), a `type`, and phrases by place and weight:
+
+    titles          name the document, in an early heading
+    opening         stand in its first paragraphs
+    wording         stand anywhere that the sorter looks
+    labels          stand before a colon, or alone on a line
+    closing         stand at its end
+    despite_letter  show that something laid out as a letter or memo is of this kind all the same
+    shapes          are the tests in shapes.py
+
+Commas part the phrases, which are in small letters with spaces for punctuation. `we affirm/reverse` is two phrases.
+A weight is roughly a log of odds: a lead of 3 over every rival gives a confidence of 0.95.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import product
+from pathlib import Path
+
+import yaml
+
+from mailroom.agents.sorter.phrases import Phrases, phrase_of
+from mailroom.config.taxonomy import DocumentType, Taxonomy
+
+PLACES = ("titles", "opening", "wording", "labels", "closing", "despite_letter")
+LETTER_WORDS = {"letter", "letters", "notice", "notices", "memo", "memorandum", "email", "mail", "message"}
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    name: str
+    doc_type: str
+    clues: dict[str, dict[str, float]]  # By place, the weight of each phrase.
+    added: bool = False  # A type that only taxonomy.yaml describes.
+    cues: frozenset[str] = frozenset()
+    by_letter: bool = False  # Whether it usually comes as a letter.
+
+
+@dataclass(frozen=True)
+class Described:
+    """What the taxonomy says of one type."""
+
+    doc_type: str
+    description: str
+    cues: tuple[str, ...]
+    labels: tuple[str, ...]
+
+
+class Clues:
+    def __init__(self, kinds: list[Kind]) -> None:
+        self.kinds = kinds
+        self.titles = Phrases(phrase for kind in kinds if not kind.added for phrase in kind.clues["titles"])
+        self.added_titles = Phrases(phrase for kind in kinds if kind.added for phrase in kind.clues["titles"])
+        in_text = ("opening", "wording", "closing", "despite_letter")
+        self.phrases = Phrases({phrase for kind in kinds for place in in_text for phrase in kind.clues[place]})
+
+
+def clues_for(taxonomy: Taxonomy) -> Clues:
+    return _clues(
+        tuple(
+            Described(name, spec.description, tuple(spec.cues), _labels(spec))
+            for name, spec in taxonomy.types.items()
+            if name != "transfer_form"  # Recognised by its table, before the sorter is asked.
+        )
+    )
+
+
+def _labels(spec: DocumentType) -> tuple[str, ...]:
+    return tuple(label for name, field in spec.fields.items() for label in field.labels or [name])
+
+
+@lru_cache(maxsize=4)
+def _clues(types: tuple[Described, ...]) -> Clues:
+    kinds = []
+    for described in types:
+        shipped = [kind for kind in _shipped() if kind.doc_type == described.doc_type]
+        kinds += [_extended(kind, described) for kind in shipped] or [_added(described)]
+    return Clues(kinds)
+
+
+@cache
+def _shipped() -> list[Kind]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    paths = sorted(Path(__file__).with_name("clues").glob("*.yaml"))
+    return [
+        Kind(
+            entry["kind"],
+            entry["type"],
+            {place: _weighted(entry.get(place, {})) for place in PLACES} | {"shapes": entry.get("shapes", {})},
+            by_letter=entry["type"] == "correspondence",
+        )
+        for path in paths
+        for entry in yaml.load(path.read_bytes(), loader)
+    ]
+
+
+def _weighted(lists: dict[float, str]) -> dict[str, float]:
+    return {
+        " ".join(words): weight
+        for weight, phrases in lists.items()
+        for phrase in phrases.split(",")
+        for words in product(*(word.split("/") for word in phrase.split()))
+    }
+
+
+def _extended(kind: Kind, described: Described) -> Kind:
+    """The taxonomy adds to a shipped kind; a phrase that the kind knows keeps its weight."""
+    known = {phrase for phrases in kind.clues.values() for phrase in phrases}
+    cues = {phrase_of(cue) for cue in described.cues} - known
+    labels = {phrase_of(label) for label in described.labels} - known
+    names = _names(described.description) - known
+    more = {"wording": dict.fromkeys(cues, 1.0), "labels": dict.fromkeys(labels, 0.5), "titles": {}}
+    return replace(kind, clues={place: more.get(place, {}) | given for place, given in kind.clues.items()})
+
+
+def _added(described: Described) -> Kind:
+    cues = frozenset(filter(None, map(phrase_of, described.cues)))
+    name = phrase_of(described.doc_type)
+    names = {name} | _names(described.description)
+    clues: dict[str, dict[str, float]] = {place: {} for place in (*PLACES, "shapes")}
+    clues["titles"] = dict.fromkeys(cues, 4.0) | dict.fromkeys(names, 6.0)
+    clues["wording"] = dict.fromkeys(names, 1.0) | {cue: 2.5 if " " in cue else 1.8 for cue in cues}
+    clues["labels"] = {label: 1.5 if " " in label else 0.8 for label in map(phrase_of, described.labels)}
+    by_letter = any(one.rpartition(" ")[2] in LETTER_WORDS for one in names)
+    return Kind(f"the type {described.doc_type}", described.doc_type, clues, True, cues, by_letter)
+
+
+def _names(description: str) -> set[str]:
+    """What a description calls the type: "A lease or sublease of premises" gives lease and sublease."""
+    subject = re.split(
+        r"[.;:(]|\b(?:that|which|who|for|from|to|by|with|between|in|on|under|about|\w+ing a)\b", description
+    )
+    parts = (phrase_of(part) for part in re.split(r",|\bor\b|\bsuch as\b", subject[0]))
+    names = {re.sub(r"^(?:an?|the|any) ", "", part) for part in parts}
+    return {name for name in names if 0 < len(name.split()) <= 4}

@@ -1,0 +1,57 @@
+- kind: a letter
+  type: correspondence
+  titles:
+    5: >-
+      demand/cover/determination/offer/resignation/termination/warning/comment/closing/response/open letter,
+      letter of demand/resignation/recommendation/complaint/support/claim, letter before action/claim,
+      cease and desist, demand for payment, final demand, payment reminder
+    3: letter
+  opening:
+    2: >-
+      via certified/email/e/electronic/facsimile/fax/federal/fedex/first/hand/overnight/edgar/registered/courier/u,
+      certified mail, return receipt requested, by hand/courier/email, without prejudice, our/your ref/reference,
+      i/we am/are writing, i/we write, thank you for, this letter, this firm represents, our client, person to contact,
+      in response to your, in reply refer/to, your letter/application/request
+    0.7: attn, attention, p o box, esq
+  wording:
+    1: >-
+      please contact/call/let/find/do/feel/note/be/send/sign/confirm, if you have any/questions, do not hesitate,
+      look forward to, enclosed, we/i appreciate/regret/hope, we are pleased, i am pleased, thank you, this letter,
+      hereby demand/demands, govern yourself, your attention/cooperation, inform you, let me know
+  closing:
+    1: enclosure, enclosures, encl, cc
+  labels:
+    1.5: re, subject, sub, ref, to
+  shapes: {salutation: 6, sign_off: 4}
+
+- kind: a memo or a printed message
+  type: correspondence
+  titles:
+    5: memorandum, memo, interoffice/internal/office memorandum/memo/correspondence, memorandum for/to, fax, facsimile
+  opening:
+    1: original/forwarded message, this memo/memorandum, mailto
+  wording:
+    0.7: please, let me know, thanks, thank you, attached, i recommend/think/have, we recommend/should, you asked
+  labels:
+    1: cc, bcc, sent, subject, re, date
+  shapes: {memo_header: 8, salutation: 2, sign_off: 2}
+
+- kind: a notice
+  type: correspondence
+  titles:
+    6: >-
+      notice of default/termination/breach/cancellation/renewal/non/intent/nonrenewal/rent/eviction/violation/dispute,
+      notice to quit/vacate/cure/pay/tenant/tenants, termination/default/eviction/renewal/demand/legal/final notice,
+      litigation/legal hold
+    3: notice
+  opening:
+    2.5: >-
+      date of this notice, notice date/number, you are hereby notified, please take notice, notice is hereby given,
+      hereby gives/give notice/you, this notice, this is to inform/notify, please be advised
+  wording:
+    1: >-
+      you must/may/are/have/fail, if you, your account/lease/tenancy/failure, contact/call/write us, this notice,
+      days of/from receipt, we assigned/received/sent/will, thank you
+  labels:
+    1.5: to, from, re
+  shapes: {salutation: 3, sign_off: 2}

@@ -1,0 +1,54 @@
+# A caption shows only that a paper belongs to a case. Whose voice follows it tells a ruling from a party's paper.
+- kind: a court's ruling
+  type: court_opinion
+  titles:
+    6: >-
+      opinion and order, memorandum opinion/decision/order, memorandum and order/opinion, memorandum of decision/opinion,
+      decision and order, order and judgment/reasons, summary order, report and recommendation/recommendations,
+      per curiam, slip opinion/op, opinion of the court, reasons for judgment/decision, approved/final judgment,
+      order granting/denying/dismissing/affirming/adopting/remanding, findings of fact, judgment entry, minute order,
+      order to show cause, findings and recommendations, judgment of the court, entry order
+    4: opinion, order, judgment, judgement, decree, ruling, decision
+    2: syllabus
+  opening: &caption
+    2.5: >-
+      supreme/district/superior/circuit/bankruptcy/tax/high/appellate/family/probate/county/crown/federal/commonwealth court,
+      court of appeal/appeals/chancery/claims/justice/common/criminal/special/federal/international/civil/session,
+      appellate division/district/term, appeal/upper/employment tribunal, judicial court/district/circuit
+    1.5: >-
+      plaintiff, plaintiffs, defendant, defendants, appellant, appellants, appellee, appellees, petitioner, petitioners,
+      respondent, respondents, debtor, debtors, civil action, case/docket/cause/index no/number, in re, in the matter of,
+      appeal from, on appeal, writ of certiorari, cv, neutral citation, et al
+  wording:
+    2.5: >-
+      we affirm/reverse/vacate/remand/hold/conclude/dismiss, so ordered, is hereby ordered, is further ordered,
+      it is ordered, ordered that, ordered and adjudged, delivered the opinion, per curiam, opinion of the court,
+      the court finds/concludes/grants/denies/holds/agrees, before the court is/are/on, comes/is before the court,
+      not for/to publication/be, do not publish, for publication, non precedential, nonprecedential, not precedent,
+      subject to formal revision, cite as, slip op/opinion, circuit judges, opinion filed/by/issued, coram,
+      i would dismiss/allow, appeal is dismissed/allowed, motion is granted/denied, is hereby granted/denied,
+      this opinion, unanimously affirmed, reversed and remanded
+    1: >-
+      affirmed, reversed, remanded, vacated, concur, concurs, concurring, dissenting, argued, decided, we review/agree/disagree,
+      district/magistrate/chief/presiding/bankruptcy judge, mr/mrs/lord/lady/chief justice, the trial court, de novo,
+      abuse of discretion, for the reasons, contends, argues, appeals from, unpublished, hearing date/dates, held
+  shapes: {versus: 2, case_citations: 1.5, judge: 2}
+
+- kind: a party's court paper
+  type: other
+  titles:
+    8: >-
+      complaint, brief, motion, memorandum of law/points, memorandum in support/opposition, notice of appeal/motion/removal,
+      affidavit, declaration of, summons, subpoena, interrogatories, request/requests for production/admission/admissions,
+      answer to/and, opposition to, reply in support, response to/in, statement of claim, particulars of claim,
+      deposition, transcript, indictment, petition for, witness statement, skeleton argument, notice of appearance,
+      proposed order, stipulation
+  opening: *caption
+  wording:
+    3: >-
+      respectfully submitted/requests/request/moves/move/submits/submit, comes now, now comes, prayer for relief,
+      by and through its/his/her/their/undersigned/counsel, table of authorities, certificate of service/compliance,
+      upon/on information and belief, jury trial demanded, demand for jury, wherefore, counsel of record, hereby moves,
+      alleges as follows, being duly sworn, you are commanded, you are hereby summoned/commanded, court should
+    1: attorney/attorneys/counsel for plaintiff/plaintiffs/defendant/defendants, bar no, first cause of action, i declare
+  shapes: {versus: 2, case_citations: 1}

@@ -1,0 +1,40 @@
+- kind: a diligence report
+  type: due_diligence
+  titles:
+    7: >-
+      due diligence, diligence, diligence report/memo/memorandum/checklist/questionnaire/review/summary/findings/request,
+      diligence assessment/analysis/notes/tracker, dd report/memo/checklist/review/summary/questionnaire, ddq,
+      quality of earnings, red flag report/review/memo/memorandum, environmental site assessment, data room index
+    4: >-
+      investment memo/memorandum/analysis/thesis/review, investment committee memo/memorandum, deal memo/review,
+      acquisition review/assessment/analysis/memo, vendor/supplier/counterparty risk assessment/review,
+      background check/investigation, kyc report/review, request list, property condition assessment, title report,
+      target assessment/profile, dd
+    2: risk assessment/report/review, technical/security/legal/financial review/assessment, research report
+  opening:
+    3: due diligence
+    1.5: >-
+      proposed acquisition/transaction/investment/merger/purchase, potential acquisition/investment/transaction,
+      target company, the target, diligence, data room, investment committee, executive summary
+  wording:
+    2: red flag/flags, data room, deal breaker/breakers, recognized environmental condition/conditions, adverse media
+    1: >-
+      diligence, key findings/risks, material contracts, change of control, customer concentration, cap table,
+      adjusted/normalized ebitda, quality of earnings, net working capital, purchase price, pending litigation,
+      closing condition/conditions, condition/conditions precedent/to, we reviewed/recommend/identified, our review,
+      management interviews/team/has, outstanding/open items/questions/requests, not been provided, risk rating/level/score,
+      high/medium/low/moderate/overall/regulatory/concentration risk, key person/man, beneficial ownership/owner/owners,
+      audited financial statements, sanctions, valuation, mitigation, mitigants, please provide, copies of all, list of all,
+      technical debt, founders, underwrite, investors, unverified, could not verify, public information, series a/b,
+      competitive landscape, business model, runway, moat, tokenomics, verdict, liens, post closing
+  labels:
+    2: target, target company/entity, red flags, overall risk, risk rating, verdict, acquirer, deal, transaction
+    1: >-
+      prepared for/by, executive summary, findings, key findings/risks, recommendation, recommendations, analyst, reviewer,
+      company/business overview, scope, scope of review/work, risks, risk assessment/factors, financial analysis/overview,
+      outstanding/open items/questions, litigation, intellectual property, material contracts, team, management, report date
+  despite_letter:
+    5: >-
+      due diligence report/review/findings/memo/memorandum/summary/checklist, diligence request list,
+      re/subject due diligence, re/subject legal/financial/technical/commercial/tax/preliminary due diligence
+    3: red flag/flags, key findings, data room, the target, executive summary, our due diligence, due diligence of/on

@@ -1,0 +1,45 @@
+- kind: an insurance claim
+  type: insurance_claim
+  titles:
+    7: >-
+      notice of loss, loss notice/report, fnol, proof of loss, claim form, insurance claim, explanation of benefits,
+      adjuster/adjusters/adjustor report/notes/summary/estimate, adjuster s report, loss adjustment/assessment report,
+      claim/claims report/summary/file/submission/notification/application/intake/determination/decision/denial/statement,
+      claim settlement/investigation/assessment/details/record/acknowledgment/request, first report of injury,
+      coverage determination/decision/position, denial of claim/coverage, reservation of rights, notice of occurrence,
+      auto/automobile/vehicle/motor/property/damage/health/medical/life/travel/liability/compensation/injury/death claim,
+      claimant s statement, medicare summary notice, remittance advice
+    4: >-
+      claim, notice of claim, accident/incident/damage report, damage assessment/estimate/appraisal, repair estimate,
+      acord, eob, claim information
+  opening:
+    2.5: >-
+      claim number/no/id/reference/ref, date of loss/accident/incident/injury, loss/accident/incident date,
+      date and time of loss/accident/incident, this is not a bill
+    1.5: >-
+      policy number/no/id, policyholder, policy holder, name of insured, named insured, insured name, insured s,
+      claimant, adjuster, member id, claims department, acord
+    0.7: insurance, insured, claim, policy
+  wording:
+    1.5: >-
+      cause/location/description/type/time/nature/place of loss/accident/damage/incident/claim, amount claimed,
+      claimed/claim amount/type/status, estimated damage/damages/loss/repair, loss description/location/type,
+      actual cash value, date of loss, fraudulent claim, patient responsibility, allowed amount, reserve amount,
+      incident description/type/details, damage description, net claim, insured vehicle, total loss
+    0.8: >-
+      deductible, adjuster, police report, vin, collision, subrogation, replacement cost, depreciation, insurer, claimant,
+      water/hail/fire/property/wind damage, bodily injury, injuries, witnesses, other driver/vehicle, coinsurance, copay,
+      date/dates of service, diagnosis, plan paid, naic, coverage, repair, bumper, policyholder, supporting documents
+  labels:
+    1.5: claim, policy, insured, insurer, carrier, claimant, adjuster, deductible, coverage, peril, patient
+  despite_letter:
+    6: >-
+      your claim is/was denied/approved, your claim has been denied/approved/accepted, deny/denying/decline your/this claim,
+      we must deny/decline/disclaim, we must respectfully deny/decline, denial of claim/coverage/benefits, claim denial,
+      coverage determination/decision/position, coverage is denied, unable to provide/extend/afford coverage/benefits,
+      unable to pay/approve/cover your/this claim/loss, not covered under/by your, explanation of benefits,
+      approved your claim, partial denial, deny/denying/disclaim coverage, notice of loss, we are denying
+    3: >-
+      your policy, your claim, our investigation, department of insurance, right to appeal, you may appeal,
+      claims adjuster/examiner/representative/specialist/department/manager, your deductible, exclusion, exclusions,
+      we do not cover/insure, not covered, reservation of rights

@@ -1,0 +1,85 @@
+# Kinds that belong to no type. Knowing them keeps them from being taken for one, and lets the ticket name them.
+- kind: an invoice, receipt or statement
+  type: other
+  titles:
+    7: >-
+      invoice, receipt, purchase order, sales order, quotation, credit note/memo, packing slip/list, bill of lading,
+      statement of account, account/bank/billing/earnings statement, order confirmation, delivery note, price list,
+      pay stub/slip, payslip, expense report, timesheet, rechnung, facture, factura, factuur, fattura
+    3: quote, estimate, bill
+  opening:
+    2: invoice number/no/date/id, bill/billed/ship/sold to, order number/id/date, po number, billing/shipping address
+  wording:
+    1.2: >-
+      subtotal, sub total, unit price, qty, quantity, amount/balance/total due, grand total, vat, gst, sales tax, iban,
+      payment terms/method, remit to, thank you for your business/order/purchase, opening/closing balance, net 30
+
+- kind: a résumé or job posting
+  type: other
+  titles:
+    7: resume, curriculum vitae, job description/posting
+  labels:
+    2: >-
+      education, experience, work/professional experience/history/summary, employment history, skills, technical skills,
+      certifications, languages, objective, publications, awards, interests, qualifications, responsibilities, projects
+  wording:
+    1: bachelor, bachelors, gpa, linkedin, years of experience, proficient, university, intern, present
+
+- kind: a paper or article
+  type: other
+  titles:
+    6: abstract, thesis, dissertation, white paper, whitepaper, working paper, study protocol, case study, law review, essay
+  opening:
+    1.5: university, arxiv, doi, journal, keywords, abstract, proceedings, wikipedia, issn, isbn, edu
+  wording:
+    1.2: >-
+      this paper/study/article/chapter/thesis/essay/book, we propose/present/show, et al, figure 1/2, fig, related work,
+      experiments, dataset, hypothesis, literature, participants, pp
+  labels:
+    1.5: introduction, methods, results, references, bibliography, acknowledgments, acknowledgements
+
+- kind: a manual, guide or policy
+  type: other
+  titles:
+    7: >-
+      manual, handbook, guide, guidelines, tutorial, instructions for, how to, faq, frequently asked questions, datasheet,
+      data sheet, specification, code of conduct/ethics, privacy notice/statement, standard operating procedure,
+      release notes, readme, playbook, primer, publication, fact sheet
+    5: policy, policies, procedure, procedures, instructions, documentation, course, lesson, guidance, what is
+  wording:
+    1.2: >-
+      this guide/manual/handbook/policy/tutorial/course/publication, step 1/2, click, install, troubleshooting, you can,
+      getting started, all employees, employees must/are/should/may, for example, learn more, disciplinary action, tip, tips
+
+- kind: an insurance policy or certificate
+  type: other
+  titles:
+    8: >-
+      insurance policy, declarations page, policy declarations/schedule/wording, certificate of insurance,
+      certificate of liability/property insurance, summary of benefits, evidence of coverage, insurance application/quote
+  wording:
+    2: insuring agreement, we will pay, total/annual premium, certificate holder, limits of liability/insurance
+    1: policy period, premium, named insured, endorsements, each occurrence, out of pocket, in network
+
+- kind: news or publicity
+  type: other
+  titles:
+    7: >-
+      press/news/media release, for immediate release, newsletter, brochure, bulletin, magazine, flyer, catalog, catalogue,
+      menu, client alert, blog, earnings call
+  opening:
+    2: today announced, announced today, announces, prnewswire, business wire, in this issue, reports results
+  wording:
+    1.2: media contact, for more information, said, tickets, subscribe, join us, follow us, sign up, conference call
+
+- kind: a plan, report or presentation
+  type: other
+  titles:
+    6: >-
+      strategic/business/project/marketing/action/work plan, presentation, slides, proposal, request for proposal/proposals,
+      agenda, itinerary, roadmap, survey, progress/status/impact/sustainability/final/lab/research report, budget,
+      balance sheet, financial statements, income statement, registration/application form, workshop, webinar, lecture,
+      last will, power of attorney, discharge summary, patent application, executive order, public law
+    3: report, plan, overview, syllabus
+  wording:
+    1: our mission/vision/values, strategic goal/goals, slide, milestones, learning objectives, stakeholders, students

@@ -1,0 +1,78 @@
+"""The parts of a document that a clerk looks at to sort it. The cost doesn't grow with its length."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from mailroom.agents.sorter.phrases import phrase_of, words_of
+from mailroom.document import Document
+
+HEAD, MIDDLE, TAIL = 4500, 1000, 1800  # Characters.
+OPENING_WORDS = 260
+TITLE_LINES = 40
+TITLE_WORDS = 18
+
+_SPACED_OUT = re.compile(r"\b(?:[A-Z] ){3,}[A-Z]\b")
+_CAPITALS = re.compile(r"\b[A-Z][A-Z&,'’-]+(?: [A-Z0-9&][A-Z0-9&,.'’-]*){1,14}(?![a-z])")
+_NUMBERING = re.compile(r"(?:(?:article|section) )?(?:(?:\d+|[ivx]+|[a-h]) )*")
+_SUBJECT = re.compile(r"\W*(?:re|subject|sub|ref|regarding)\b\W{0,3}[:.-]", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    line: int  # From 0, among the lines that hold words.
+    subject: bool = False  # A "Re:" line says what a document is about, not what it is.
+
+
+class Glance:
+    def __init__(self, document: Document) -> None:
+        text = document.text
+        self.is_mail = document.mail is not None
+        self.head = _SPACED_OUT.sub(lambda run: run[0].replace(" ", ""), _squeezed(text[: 4 * HEAD])[:HEAD])
+        self.tail = _squeezed(text[-2 * TAIL :])[-TAIL:]
+        long = len(text) > HEAD + TAIL
+        self.middle = "\n".join(text[at : at + MIDDLE] for at in (len(text) // 3, len(text) * 2 // 3)) if long else ""
+        self.head_words = words_of(self.head)
+        self.tail_words = words_of(self.tail)
+        self.middle_words = words_of(self.middle)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return [line for line in self.head.split("\n") if any(map(str.isalpha, line))]
+
+    @cached_property
+    def labels(self) -> set[str]:
+        """What stands before a colon, in a table's first cell, or on a short line of its own."""
+        starts = (line.lstrip("| ").partition(":")[0].partition("|")[0] for line in self.lines)
+        phrases = (phrase_of(start) for start in starts if len(start) < 60)
+        return {_NUMBERING.sub("", phrase, count=1) for phrase in phrases}
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        """The early lines that could be a title; of a line too long for that, its runs of capitals."""
+        found = []
+        for number, line in enumerate(self.lines[:TITLE_LINES]):
+            if _SUBJECT.match(line):
+                found.append(Heading(line[:200], number, subject=True))
+            elif _is_heading(line, number):
+                found.append(Heading(line, number))
+            elif number < 8:
+                found.extend(Heading(run[0], number) for run in _CAPITALS.finditer(line[:700]))
+        return found
+
+
+def _squeezed(text: str) -> str:
+    return "\n".join(" ".join(words) for line in text.splitlines() if (words := line.split()))
+
+
+def _is_heading(line: str, number: int) -> bool:
+    words = line.split()
+    if len(words) > TITLE_WORDS:
+        return False
+    if line.startswith("#") or (number < 2 and len(words) <= 10 and not line.endswith((".", ","))):
+        return True
+    long_words = [word for word in words if len(word) > 3 and word[0].isalpha()]
+    return sum(word[0].islower() for word in long_words) * 3 <= len(long_words)

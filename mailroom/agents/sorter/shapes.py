@@ -1,0 +1,69 @@
+"""Clues that lie in a document's layout, which no list of phrases can state."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from mailroom.agents.sorter.glance import Glance
+
+_SALUTATION = re.compile(
+    r"^[*_> ]*(?:(?:Dear|DEAR|Respected) [^\n]{2,70}$|Dear (?:Mrs?|Ms|Dr|Sirs?)\b"
+    r"|(?:(?:Hi|Hello|Greetings|Good (?:morning|afternoon))\b[^\n]{0,30}|(?:Ladies and )?Gentlemen|Counsel|Sirs?|Madam"
+    r"|(?:Mrs?|Ms|Dr)\.? [A-Z][\w'-]+)[,:!]$|(?i:to whom it may concern))",
+    re.MULTILINE,
+)
+_SIGN_OFF = re.compile(
+    r"^[*_> ]*(?:(?:very )?(?:sincerely|truly|cordially|faithfully|respectfully)(?: yours)?"
+    r"|yours(?: very)?(?: sincerely| truly| faithfully)?|(?:with |thanks (?:and|&) )?(?:\w+ )?regards"
+    r"|best(?: wishes)?|(?:many )?thanks|thank(?:ing)? you(?=,)|cheers|warmly)[*_]*(?:,[^\n]{0,30}|\.)?$",
+    re.MULTILINE | re.IGNORECASE,
+)
+_VERSUS = re.compile(r"(?:^|\s)(?:-? ?(?:v|vs|V|VS|Vs)\.? ?-?|versus|VERSUS|-against-)(?:\s|$)")
+_CITATION = re.compile(
+    r"\d (?:U\. ?S\.|F\. ?(?:Supp|App|\d)|S\. ?Ct\.|[A-Z]\.(?:[EW]\.)? ?\dd|So\. ?\dd)|\[\d{4}\] [A-Z]{2}"
+)
+_JUDGE = re.compile(r"(?:, (?:[CP]\. ?)?JJ?\.|(?:Judge|JUDGE|Justice|JUSTICE|Chancellor)[sS]?[.:]?$)", re.MULTILINE)
+
+
+def _salutation(glance: Glance) -> bool:
+    return _SALUTATION.search(glance.head, 0, 2000) is not None
+
+
+def _sign_off(glance: Glance) -> bool:
+    return any(_SIGN_OFF.search(part) for part in (glance.tail, glance.head))
+
+
+def _memo_header(glance: Glance) -> bool:
+    names = {line.partition(":")[0].strip("*_#|> ").lower() for line in glance.lines[:20] if ":" in line}
+    return "from" in names and bool(names & {"to", "memo to", "memorandum for"}) and bool(names & {"re", "subject"})
+
+
+def _versus(glance: Glance) -> bool:
+    return _VERSUS.search(glance.head, 0, 2000) is not None
+
+
+def _case_citations(glance: Glance) -> bool:
+    return any(_CITATION.search(part) for part in (glance.middle, glance.tail))
+
+
+def _judge(glance: Glance) -> bool:
+    return any(_JUDGE.search(part) for part in (glance.head, glance.tail))
+
+
+def _obligations(glance: Glance) -> bool:
+    words = glance.head_words + glance.middle_words
+    duties = words.count("shall") + words.count("agrees") + words.count("agree")
+    return duties >= max(2, len(words) / 200) and ("agreement" in words or "party" in words or "parties" in words)
+
+
+# Name in the clue files: how a person is told of it, and the test.
+SHAPES: dict[str, tuple[str, Callable[[Glance], bool]]] = {
+    "salutation": ("a salutation", _salutation),
+    "sign_off": ("a letter's sign-off", _sign_off),
+    "memo_header": ("To, From and Subject lines", _memo_header),
+    "versus": ("a caption with opposing parties", _versus),
+    "case_citations": ("citations of cases", _case_citations),
+    "judge": ("a judge's name line", _judge),
+    "obligations": ("clauses that bind parties", _obligations),
+}
