@@ -1,0 +1,85 @@
+"""The law that the parties chose."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mailroom.agents.specialists.contract.wording import Clause, Cues, Wording
+from mailroom.text.found import Found
+from mailroom.text.names import find_names
+from mailroom.text.places import COUNTRIES, find_places
+
+_ANCHORS = (
+    r"govern(?:ed|s|ing)?\b(?=.{0,250}law)",
+    r"constru(?:ed|ction)\b(?=[^.]{0,200}law)",
+    r"law(?:s? of[^.]{5,160}(?:govern|appl(?:y|ies)|control)\b|s?,? (?:shall |will )?(?:govern|appl(?:y|ies)\b|control)|s? ?:)",
+)
+_WEAKER_ANCHORS = (r"interpreted\b(?=[^.]{0,200}law)", r"subject to (?:the )?(?:\w+ ){0,2}laws?\b", r"under the laws")
+_CUES: Cues = (
+    (3, r"\bgovern(?:ed|s|ing)?\b"),
+    (2, r"constru|interpret"),
+    (2, r"th(?:is|e) (?:\w+ ){0,2}(?:agreement|contract|lease|amendment|note)|hereof|hereunder|these terms"),
+    (1, r"conflicts? of law|choice of law"),
+    (-1, r"arbitra"),
+)
+_LAW_OF = re.compile(
+    r"laws?\b(?: \([^)]*\))?,? (?:[a-z-]+ ){0,7}?(?:of|in)(?: the)?"
+    r"(?: (?:federal |people's |sovereign )?(?:state|commonwealth|province|republic|kingdom|territory|canton) of(?: the)?)? ?$"
+    r"|law ?[:.] ?(?:(?:the )?state of )?$"
+)
+_LAW_AFTER = re.compile(r"\s+(?:(?:state|substantive|internal|domestic|federal)\s+)*laws?\b")
+_WHERE_FORMED = re.compile(r"(?:organi[sz]ed|incorporated|existing|formed|standing|registered|established) [^,;]{0,40}$")
+_SURE = 5
+
+
+def find_governing_law(wording: Wording) -> Found | None:
+    choices = list(_choices(wording, _ANCHORS)) or list(_choices(wording, _WEAKER_ANCHORS))
+    if not choices:
+        return None
+    # The contract's own clause comes before those of its exhibits.
+    score, best = max(choices, key=lambda choice: min(choice[0], _SURE))
+    rivals = {other.value: other for points, other in choices if other.value != best.value and points >= _SURE}
+    strength = 0.7 if rivals or score < _SURE else 0.95
+    return replace(best, strength=strength, rivals=tuple(rivals.values())[:2])
+
+
+def _choices(wording: Wording, anchors: tuple[str, ...]) -> Iterator[tuple[float, Found]]:
+    for clause in wording.clauses(anchors, most=40):
+        if places := _places_of_law(wording, clause):
+            # "The laws of Ontario and of Canada" is Ontario's law.
+            place = next((place for place in places if place.value not in COUNTRIES), places[0])
+            if places[0].value not in ("United States", "Canada", "Australia"):
+                place = places[0]
+            start = max(wording.passage(clause, 1).start, wording.low.find(" ", max(0, place.start - 300)))
+            yield clause.score(_CUES), Found(place.value, min(start, place.start), _quote_end(wording, place))
+
+
+def _quote_end(wording: Wording, place: Found) -> int:
+    law = _LAW_AFTER.match(wording.low, place.end)
+    return law.end() if law else place.end
+
+
+def _places_of_law(wording: Wording, clause: Clause) -> list[Found]:
+    first = wording.low.find("law", clause.start, clause.end)
+    if first < 0:
+        return []
+    start, end = max(clause.start, first - 40), min(clause.end, wording.low.rfind("law", first, clause.end) + 160)
+    chosen: list[Found] = []
+    for place in find_places(wording.text, start, end):
+        before = " ".join(wording.low[max(0, place.start - 120) : place.start].split()) + " "
+        continues = bool(chosen) and place.start - chosen[-1].end < 45
+        if (continues or _LAW_OF.search(before) or _LAW_AFTER.match(wording.low, place.end)) and (
+            not _WHERE_FORMED.search(before)
+        ):
+            chosen.append(place)
+    return chosen or _unlisted_place(wording, start, end)
+
+
+def _unlisted_place(wording: Wording, start: int, end: int) -> list[Found]:
+    for hit in wording.hits([r"laws of the (?:province|republic|kingdom|canton|emirate|principality) of"], start, end):
+        name = next(find_names(wording.text, hit.end(), hit.end() + 40), None)
+        if name and not wording.low[hit.end() : name.start].strip():
+            return [name]
+    return []

@@ -1,0 +1,134 @@
+"""What a contract calls itself: its heading, or the name that its first sentence gives it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from mailroom.text.found import Found
+from mailroom.text.names import LEGAL_FORMS
+
+_HEAD = 3000
+_FAR_HEAD = 12000  # A table of contents or a page of notices may come first.
+_INSTRUMENTS = (
+    "Agreement|Contract|Amendment|Addendum|Lease|Sublease|Deed|Guaranty|Guarantees?|Indenture|Mortgage|Licen[cs]e|"
+    "Promissory Note|Note|Warrant|Waiver|Release|Assignment|Undertaking|Rider|Terms (?:and|And|&) Conditions|"
+    "Terms of (?:Service|Use|Sale|Business)|Memorandum of Understanding|Letter of Intent|Term Sheet|Heads of Terms|"
+    "Power of Attorney|Statement of Work|Bill of Sale|Order Form|Work Order|Change Order|Engagement Letter|Offer Letter"
+).replace(" ", r"\s+")
+_INSTRUMENT = re.compile(rf"(?:{_INSTRUMENTS}|{_INSTRUMENTS.upper().replace('S+', 's+')})(?![\w'’])")
+_WORD = re.compile(r"\S+")
+_JOINER = re.compile(r"and|of|to|for|the|on|[&/–-]")
+_TITLE_WORD = re.compile(r"#?[^\W_][\w&/'’®™-]*,?|N[Oo]\. ?\d*")
+_NOT_IN_TITLE = re.compile(
+    r"this|that|exhibit|schedule|annex|execution|copy|version|confidential|redacted|requested|draft|page|re|subject"
+    r"|between|among|by|is|dated?|made|entered|effective|whereas|recitals|witnesseth|table|contents|article|section"
+)
+_SELF_NAMED = re.compile(r"[\s,]*\(\s*(?:this|the|herein|[\"“])|[\s,]*(?:is|dated|made|entered)\b", re.IGNORECASE)
+
+
+def find_title(text: str) -> Found | None:
+    names = list(_names(text, 0, _HEAD)) or list(_names(text, _HEAD, _FAR_HEAD))
+    if not names:
+        return None
+    scores = [_score(text, name, names) - min(rank, 6) * 0.5 for rank, name in enumerate(names)]
+    score, best = max(zip(scores, names, strict=True), key=lambda pair: pair[0])
+    # A heading set on two lines is whole in the first sentence.
+    for name in names:
+        if _is_introduced(text, name) and name.value.lower().endswith(f" {best.value.lower()}"):
+            heading = " ".join(text[max(0, best.end - 2 * len(name.value)) : best.end].lower().split())
+            best = name if heading.endswith(name.value.lower()) else best
+    return Found(best.value, best.start, best.end, 0.95 if score >= 4 else 0.8 if score >= 2.5 else 0.55)
+
+
+def instruments_named(text: str) -> list[str]:
+    """Every instrument that the opening names: an amendment names the agreement that it amends."""
+    return [name.value for name in _names(text, 0, _HEAD)]
+
+
+def _score(text: str, name: Found, names: list[Found]) -> float:
+    before, after = text[max(0, name.start - 80) : name.start], text[name.end : name.end + 80]
+    own_line = not before.rpartition("\n")[2].strip(" \t#*") and not after.partition("\n")[0].strip(" \t*")
+    descriptive = name.value.lower() not in ("agreement", "contract", "note", "license", "release", "assignment")
+    repeated = sum(other.value.lower() == name.value.lower() for other in names) > 1
+    return (
+        2.5 * descriptive
+        + 2 * own_line
+        + 1 * name.value.isupper()
+        + 1.5 * (_is_introduced(text, name) or (not own_line and bool(_SELF_NAMED.match(after))))
+        + 0.5 * (repeated and descriptive)
+        - 2 * before.rstrip().lower().endswith((" the", " a", " an", "certain", "“", '"', ".htm", ".txt"))
+    )
+
+
+def _is_introduced(text: str, name: Found) -> bool:
+    return text[max(0, name.start - 20) : name.start].rstrip().lower().endswith("this")
+
+
+def _names(text: str, start: int, end: int) -> Iterator[Found]:
+    position = start
+    for _ in range(12):
+        noun = _INSTRUMENT.search(text, position, end)
+        if not noun:
+            return
+        first, position = _reach_back(text, noun, position), _reach_on(text, noun)
+        yield Found(" ".join(text[first:position].split()), first, position)
+
+
+def _fits(word: str, shouted: bool) -> bool:
+    bare = word.lower().rstrip(",")
+    if _JOINER.fullmatch(bare):
+        return True
+    if not _TITLE_WORD.fullmatch(word) or _NOT_IN_TITLE.fullmatch(bare) or bare in LEGAL_FORMS - {"limited", "company"}:
+        return False
+    return word == word.upper() or (not shouted and word != word.lower())
+
+
+def _reach_back(text: str, noun: re.Match[str], floor: int) -> int:
+    """Where the name that holds this noun starts. It crosses a line end only where the line plainly runs on."""
+    words = list(_WORD.finditer(text, max(floor, noun.start() - 160), noun.start()))
+    start = edge = line_start = noun.start()
+    last = noun[0]
+    for word in reversed(words):
+        if not _fits(word[0], noun[0].isupper()):
+            return start if word[0].lower() == "this" else max(start, line_start)
+        gap = text[word.end() : edge]
+        runs_on = edge == noun.start() or word[0].endswith(",") or _is_joiner(word[0]) or _is_joiner(last)
+        if gap.count("\n") > 1 and not runs_on:
+            break
+        stays_in_line = line_start == start and ("\n" not in gap or runs_on)
+        edge, last = word.start(), word[0]
+        if not _is_joiner(last) and last[0].isalpha():
+            start = edge
+            line_start = start if stays_in_line else line_start
+        elif not stays_in_line:
+            break
+    return line_start
+
+
+def _reach_on(text: str, noun: re.Match[str]) -> int:
+    """Where the name ends: "AMENDMENT NO. 2 TO SUPPLY AGREEMENT", "AGREEMENT AND PLAN OF MERGER"."""
+    end = edge = noun.end()
+    joined, last = False, noun[0]
+    for word in _WORD.finditer(text, end, end + 160):
+        bare = word[0].rstrip(",.") if word[0].lower() != "no." else word[0]
+        crosses = "\n" in text[edge : word.start()]
+        closes = _INSTRUMENT.fullmatch(bare)
+        continues = _is_joiner(last) or bare.lower() in ("to", "and", "of") or (closes and last != noun[0] and joined)
+        if not _fits(bare, noun[0].isupper()) or (crosses and not continues):
+            break
+        joined = joined or _is_joiner(bare) or bare.lower() == "no."
+        edge, last = word.end(), bare
+        if closes or (joined and not _is_joiner(bare)):
+            end = word.start() + len(bare)
+        if bare.lower() in ("agreement", "contract"):
+            joined = False
+        elif not joined and noun[0].lower() in ("agreement", "contract") and not closes:
+            break
+        if bare != word[0] and end == edge - 1 and noun[0].lower() in ("agreement", "contract"):
+            break
+    return end
+
+
+def _is_joiner(word: str) -> bool:
+    return bool(_JOINER.fullmatch(word.lower()))
