@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from mailroom.typed_yaml import comment
+
 _LONGEST = 6000
 _QUOTED_BELOW = re.compile(
     r"^[ \t]*(?:-{2,} ?(?:Original [Mm]essage|Forwarded)|Begin forwarded message"
@@ -35,3 +37,28 @@ def own_words(body: str) -> str:
 def folded(text: str) -> str:
     """Small letters, plain apostrophes and single spaces, as the cue patterns expect."""
     return " ".join(text.lower().replace("’", "'").split())
+
+
+def one_line(text: str, longest: int = 200) -> str:
+    return comment(text)[:longest].strip()
+
+
+def header_text(text: str) -> str:
+    """The mail library would decode an encoded word, and with it any line break hidden inside."""
+    return one_line(text, 400).replace("=?", "= ?")
+
+
+def plain_name(name: str | None) -> str | None:
+    """A display name fit to greet someone by: not an address, a link or a sentence."""
+    name = re.sub(r"\s*[(\[][^()\[\]]*[)\]]", "", one_line(name or "")).strip("'\" ")
+    family, comma, given = name.partition(", ")
+    if comma and " " not in family and not re.fullmatch(r"(?i)(?:inc|llc|llp|ltd|plc|esq|jr|sr|pc|p\.c)\.?", given):
+        name = f"{given} {family}"
+    fits = all(c.isalpha() or c in " .,'’-&" for c in name) and not re.search(r"\w\w\.\w\w", name)
+    return name if fits and 0 < len(name.split()) <= 6 and len(name) <= 60 else None
+
+
+def plain_text(text: str) -> str:
+    """Lines without control characters or trailing space, as a ticket can hold them unchanged."""
+    lines = ("".join(c if c.isprintable() else " " for c in line.expandtabs(4)) for line in text.splitlines())
+    return "\n".join(line.rstrip() for line in lines).strip()

@@ -1,0 +1,80 @@
+"""Building a message, and handing it to whichever server is configured."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from email.headerregistry import Address
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import make_msgid
+from typing import TYPE_CHECKING
+
+from mailroom.config.replies import Replies, is_address
+from mailroom.replies.backends import gmail, imap, smtp
+from mailroom.replies.backends.access import BackendError
+from mailroom.replies.wording import header_text
+
+if TYPE_CHECKING:
+    from mailroom.config.settings import Settings
+
+# Seven-bit bodies pass through every server unchanged.
+_POLICY = SMTP.clone(cte_type="7bit")
+
+
+def new_message(sender: Address, to: Address, subject: str, body: str, message_id: str, date: datetime) -> EmailMessage:
+    """Plain text to one recipient: there is no way to add another, or an attachment."""
+    message = EmailMessage(policy=_POLICY)
+    message["From"] = sender
+    message["To"] = to
+    message["Subject"] = header_text(subject)
+    message["Date"] = date
+    message["Message-ID"] = message_id
+    message.set_content(body)
+    return message
+
+
+def as_bytes(message: EmailMessage) -> bytes:
+    """Message ids are never folded: that would encode a long one, and break the thread."""
+    return message.as_bytes(policy=_POLICY.clone(max_line_length=998))
+
+
+def mailbox(name: str | None, address: str) -> Address:
+    username, _, domain = address.rpartition("@")
+    return Address(header_text(name or ""), username, domain)
+
+
+def send(replies: Replies, message: EmailMessage) -> str:
+    """Returns where it went. Raises BackendError if it did not leave, and OutcomeUnknown if it may have."""
+    if replies.gmail:
+        gmail.send(replies.gmail, as_bytes(message), message["In-Reply-To"])
+        return replies.gmail.base_url
+    if replies.smtp:
+        sender, recipient = (message[name].addresses[0].addr_spec for name in ("From", "To"))
+        smtp.send(replies.smtp, sender, recipient, as_bytes(message))
+        return f"smtp://{replies.smtp.host}"
+    raise BackendError("No mail server is configured. Add replies.smtp or replies.gmail to config/mailroom.yaml.")
+
+
+def keep_draft(replies: Replies, message: EmailMessage) -> str | None:
+    """Returns where it is kept; None if no server keeps drafts."""
+    if replies.gmail:
+        gmail.add_draft(replies.gmail, as_bytes(message), message["In-Reply-To"])
+        return "Gmail's Drafts"
+    if replies.imap:
+        with imap.session(replies.imap) as box:
+            return f"{box.add_draft(as_bytes(message))} on {replies.imap.host}"
+    return None
+
+
+def send_notice(settings: Settings, to: str, subject: str, body: str) -> None:
+    """Mail one of the firm's own people. Raises MailroomError if it was not sent."""
+    replies = settings.replies
+    if replies is None or not replies.can_send:
+        raise BackendError("A notice needs a mail server. Add replies.smtp or replies.gmail to config/mailroom.yaml.")
+    if not is_address(to):
+        raise BackendError(f"{to!r} is not one bare address. Write it like clerk@firm.example.")
+    sender = mailbox(replies.name, replies.addresses[0])
+    message_id = make_msgid(domain=sender.domain)
+    message = new_message(sender, mailbox(None, to), subject, body, message_id, datetime.now().astimezone())
+    message["Auto-Submitted"] = "auto-generated"
+    send(replies, message)
