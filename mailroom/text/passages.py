@@ -33,6 +33,13 @@ def items_under(text: str, labels: Iterable[str]) -> list[Found]:
     return []
 
 
+def listed_after(text: str, start: int) -> list[Found]:
+    """The bulleted or numbered items that begin on the next line."""
+    lines = list(_block(text, start))
+    spans = _items(text, lines) if lines and BULLET.match(text, lines[0][0]) else []
+    return [Found(tidy(text[a:b]), a, b, 0.9) for a, b in spans[:MOST_ITEMS]]
+
+
 def passage_under(text: str, labels: Iterable[str], longest: int = 500) -> Found | None:
     """The first sentences under one of these labels."""
     for start in label_ends(text, labels):

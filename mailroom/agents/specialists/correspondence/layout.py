@@ -1,0 +1,70 @@
+"""The parts of a letter or memo: its heading, salutation, body and signature block."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from mailroom.text.found import Found
+
+HEAD = 3500
+REACH = 40_000
+SIGNATURE = 600
+
+_LINE = re.compile(r"[^\n\t|]+")
+_CELL = re.compile(r"\S+(?: {1,3}\S+)*")
+_SALUTATION = re.compile(
+    r"^[ \t*]*(?:(?i:dear|hello|hi|respected|good (?:morning|afternoon)|greetings)\b[ ,]*(?P<name>[^\n,:;!]{0,70})"
+    r"|(?i:to whom it may concern|(?:ladies and )?gentlemen|sirs?(?: ?(?:/|or) ?madam)?|madam|counsel|your honou?r)(?=[,:]|$)"
+    r"|(?P<bare>(?:Mr|Mrs|Ms|Dr)\.? [A-Z][\w'’-]+)(?=[,:][ \t]*$))[,:;!*]*",
+    re.MULTILINE,
+)
+_CLOSING = re.compile(
+    r"^[ \t*]*(?i:(?:(?:very|most|yours) ){0,2}(?:sincerely|truly|faithfully|respectfully|cordially)(?: yours| submitted)?"
+    r"|(?:with )?(?:thanks (?:and|&) )?(?:(?:best|kind|kindest|warm|warmest) )?(?:personal )?(?:regards|wishes)"
+    r"|(?P<loose>(?:many )?thanks|thank you|best|all the best|cheers|yours|warmly|signed|with (?:gratitude|appreciation|thanks)))"
+    r"(?:[,:]|[.!]?[ \t*]*$)(?=[ \t*]*$| +(?:/s/ ?)?[A-Z][\w.]* [A-Z][\w. ]{1,30}$)|^[ \t]*(?=(?:By: *)?/[sS]/)",
+    re.MULTILINE,
+)
+_HEADER = re.compile(
+    r"^[ \t*]*(?i:to|from|cc|date|sent|re|subject|subj|sub|through|thru)\**[ \t]*:\**\s{0,8}[^\n]*", re.MULTILINE
+)
+_PROSE = re.compile(r"^[ \t]*(?![^\n:]{0,30}:)[A-Z][^\n]{0,40}?(?: [a-z]+,?){4}", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`head` and `signature` are lines, or a line's cells. The body is `text[start:end]`."""
+
+    head: list[Found]
+    salutation: Found | None
+    start: int
+    end: int
+    signature: list[Found]
+
+
+def lay_out(text: str) -> Layout:
+    greeting = _SALUTATION.search(text, 0, HEAD)
+    salutation = None
+    if greeting:
+        salutation = Found((greeting["name"] or greeting["bare"] or "").strip(" *."), *greeting.span())
+    head_end, start = greeting.span() if greeting else (_end_of_heading(text),) * 2
+    closings = list(_CLOSING.finditer(text, start, start + REACH))
+    closing = next((match for match in closings if not match["loose"]), closings[-1] if closings else None)
+    if closing is None:
+        return Layout(lines(text, 0, head_end), salutation, start, min(len(text), start + REACH), [])
+    signature = lines(text, closing.end(), closing.end() + SIGNATURE)
+    return Layout(lines(text, 0, head_end), salutation, start, closing.start(), signature)
+
+
+def lines(text: str, start: int, end: int) -> list[Found]:
+    cells = (cell for line in _LINE.finditer(text, start, end) for cell in _CELL.finditer(text, *line.span()))
+    return [Found(words, *cell.span()) for cell in cells if (words := cell.group().replace("**", "").strip("#*_=- "))]
+
+
+def _end_of_heading(text: str) -> int:
+    """With no salutation, the body starts at the first line of prose, or after a memo's To and From lines."""
+    prose = _PROSE.search(text, 0, HEAD)
+    end = prose.start() if prose else min(len(text), HEAD)
+    headers = list(_HEADER.finditer(text, 0, end))
+    return max(headers[-1].end(), 0) if len(headers) > 2 else end

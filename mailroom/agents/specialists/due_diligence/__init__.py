@@ -1,0 +1,22 @@
+"""The specialist for diligence reports, red-flag memos, technical reviews, checklists and request lists."""
+
+from __future__ import annotations
+
+from mailroom.agents.specialists import Fields
+from mailroom.agents.specialists.due_diligence import cover
+from mailroom.agents.specialists.due_diligence.findings import findings
+from mailroom.config.taxonomy import DocumentType
+from mailroom.document import Document
+from mailroom.record import Sorting
+
+
+def extract(document: Document, sorting: Sorting, spec: DocumentType) -> Fields:
+    text = document.text
+    labels = {name: field.labels for name, field in spec.fields.items()}
+    return {
+        "target_entity": cover.target(text, labels["target_entity"]),
+        "diligence_type": cover.diligence_type(text),
+        "document_date": cover.date(text, labels["document_date"]),
+        "prepared_by": cover.author(text, labels["prepared_by"]),
+        **findings(text),
+    }

@@ -1,0 +1,72 @@
+"""What the insurer decided, and why."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from mailroom.text.found import Found
+from mailroom.text.labelled import labelled
+from mailroom.text.passages import items_under, passage_under
+from mailroom.text.prose import saying, weight, weightiest
+
+MOST_REASONS = 4
+_TICKED = re.compile(r"(?:[☒☑✓✔]|\[[xX]\])[^☐□\[]+")
+_STATUS = {
+    "partial": r"partial|in part\b",
+    "denied": r"den(?:y|ied|ial)|declined|rejected|repudiated|not (?:covered|approved|payable)|no coverage",
+    "pending": r"pending|under (?:review|investigation)|in (?:review|progress)|open\b|awaiting",
+    "approved": r"approved|accepted|covered|paid|settled",
+}
+_DENIED = (
+    r"(?:must|to|we|hereby|respectfully|are|is|has|have|therefore) (?:\w+ly )?(?:den(?:y|ying|ied|ies)|declin(?:e|ing|ed)|reject(?:ing|ed)?)\b"
+    r"|(?:been|was|being) (?:denied|declined|rejected)|(?:unable to|cannot|will not|not able to) (?:\w+ ){0,2}(?:pay|cover|approve)"
+    r"|(?:is|are) not covered|no coverage|(?:does|do) not (?:provide )?cover"
+)
+_APPROVED = (
+    r"(?:been|is|was|are|have|has|we) (?:approved|accepted)|(?:is|are) covered|coverage (?:is confirmed|applies)"
+    r"|(?:we will|we have|recommend) (?:pay|paid|issued? (?:a )?payment|approv)"
+)
+_PARTIAL = r"partial(?:ly)? (?:approv|den|cover|pa[iy])|(?:approved|denied|covered|accepted) in part|(?:den\w+|approv\w+|pay) (?:a |that )?(?:part|portion) of"
+_PENDING = (
+    r"(?:is|remains) (?:\w+ )?(?:pending|under (?:review|investigation))|pending (?:\w+ )?(?:review|investigation)"
+)
+_SUPPOSED = r"if\b|may\b|might|could|whether|unless|should|in the event|any person|\w+\?"
+_REASONS = {
+    r"because|reason|due to|on the (?:ground|basis)|as a result of|since\b": 2.0,
+    r"exclu(?:de|sion)|lapsed?|not in (?:force|effect)|non-?payment|pre-?existing|medically necessary|wear and tear|misrepresent"
+    r"|late notice|out.of.network|authori[sz]ation|expired|cancell?ed": 2.0,
+    r"not covered|(?:does|do) not (?:\w+ )?(?:cover|insure|apply|meet)|(?:found|determined|concluded|showed|shows|revealed) that|failed to": 1.5,
+    r"appeal|disagree|reserves?\b|contact|questions|waive|^if\b|reconsider|:$": -4.0,
+}
+
+
+def determination(text: str, prose: list[Found], labels: list[str]) -> Found | None:
+    """Null until the document states a decision or says that one is awaited."""
+    for found in labelled(text, labels):
+        ticked = _TICKED.search(found.value)
+        answer = ticked.group() if ticked else found.value
+        shown = [status for status, cue in _STATUS.items() if weight(answer, {cue: 1})]
+        if shown and (ticked or not re.search(r"[☐□/]|\[ ?\]", answer)):
+            return replace(found, value=shown[0])
+    about = saying(prose, r"claim|cover|loss|payment|benefit|damage|request", unless=_SUPPOSED)
+    denied, approved = saying(about, _DENIED), saying(about, _APPROVED, unless=r"not?\b|nothing|only")
+    if partial := saying(about, _PARTIAL):
+        return replace(partial[0], value="partial")
+    if denied and approved:
+        first, last = sorted((denied[0], approved[0]), key=lambda sentence: sentence.start)
+        rival = replace(denied[0], value="denied")
+        return Found("partial", first.start, last.end, 0.6, (rival,))
+    for status, sentences in (("denied", denied), ("approved", approved), ("pending", saying(about, _PENDING))):
+        if sentences:
+            return replace(sentences[0], value=status)
+    return None
+
+
+def denial_reasons(text: str, prose: list[Found], labels: list[str]) -> list[Found]:
+    items = items_under(text, labels)
+    if items and all(item.value[0].isupper() for item in items):
+        return items[:MOST_REASONS]
+    if passage := passage_under(text, labels):
+        return [passage]
+    return weightiest(prose, lambda sentence: weight(sentence.value, _REASONS), MOST_REASONS)
