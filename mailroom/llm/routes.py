@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mailroom.config.llm import Agent, Choice, Provider, When
@@ -56,6 +56,8 @@ def route_for(agent: str, settings: Settings) -> Route:
         chosen = _overlay(chosen, layer)
     if chosen.get("provider") == "command" or "command" in chosen:
         chosen |= {"provider": "command", "command": tuple(chosen.get("command", CLAUDE)), "page_images": 0}
+        if agent == "transcriber" and chosen.get("ask") != "never":
+            raise ConfigError("A command can't be given images. In taxonomy.yaml, give agents.transcriber a base_url.")
     elif not (chosen.get("base_url") and chosen.get("model")):
         raise ConfigError(f"taxonomy.yaml: agents.{agent} talks to a server, so give it base_url and model.")
     chosen.setdefault("provider", "langchain" if agent in _LANGCHAIN_AGENTS else "openai")
@@ -66,6 +68,15 @@ def route_for(agent: str, settings: Settings) -> Route:
             "for the document. Lower it, or raise context_tokens."
         )
     return Route(**chosen)
+
+
+def embedding_route(settings: Settings) -> Route | None:
+    assert settings.llm
+    if not settings.llm.embedding_model:
+        return None
+    if not settings.llm.base_url:
+        raise ConfigError("mailroom.yaml: llm.embedding_model needs a server. Give base_url, or remove it.")
+    return replace(route_for("embeddings", settings), model=settings.llm.embedding_model)
 
 
 def _vision(settings: Settings) -> Agent:

@@ -5,19 +5,17 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
 from mailroom.config.settings import Settings
-from mailroom.errors import ConfigError
 from mailroom.home import Home
 from mailroom.llm.answers import Answer, build_request, read_answer
 from mailroom.llm.calls import CHARS_PER_TOKEN, TOKENS_PER_IMAGE, Fault, Request
 from mailroom.llm.gateway import Gateway, OnSend
 from mailroom.llm.prompt_files import Prompt, load_prompts
-from mailroom.llm.routes import Route, route_for
+from mailroom.llm.routes import Route, embedding_route, route_for
 from mailroom.llm.tracing import open_tracing
 from mailroom.manifest import ModelUse
 
@@ -35,19 +33,9 @@ class Office:
         self.settings, self.llm = settings, settings.llm
         self._prompts = load_prompts(home, settings)
         self.routes = {agent: route_for(agent, settings) for agent in self._prompts}
-        self.embedding = self._embedding_route()
-        transcriber = self.routes["transcriber"]
-        if transcriber.provider == "command" and transcriber.ask != "never":
-            raise ConfigError("A command can't be given images. In taxonomy.yaml, give agents.transcriber a base_url.")
+        self.embedding = embedding_route(settings)
         self.gateway = Gateway(self.llm)
         self.tracing = open_tracing(settings)
-
-    def _embedding_route(self) -> Route | None:
-        if not self.llm.embedding_model:
-            return None
-        if not self.llm.base_url:
-            raise ConfigError("mailroom.yaml: llm.embedding_model needs a server. Give base_url, or remove it.")
-        return replace(route_for("embeddings", self.settings), model=self.llm.embedding_model)
 
     def prompt(self, agent: str) -> Prompt:
         managed = self.tracing and not self.routes[agent].prompt_version and self.tracing.prompt(agent)
@@ -146,7 +134,10 @@ class Consultation:
         self, agent: str, route: Route, prompt: Prompt, request: Request, schema: type[Answer], outputs: dict[str, Any]
     ) -> Answer:
         trace = self.trace()
-        with trace.generation(agent, route, prompt, request) if trace else nullcontext({}) as seen:
+        watch: AbstractContextManager[dict[str, Any]] = (
+            trace.generation(agent, route, prompt, request) if trace else nullcontext({})
+        )
+        with watch as seen:
             completion = self.office.gateway.complete(route, request, self._deadline, self._announce)
             read = completion.input_tokens or request.tokens
             written = completion.output_tokens or len(completion.text) // CHARS_PER_TOKEN
