@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from mailroom.text.found import Found
+from mailroom.text.places import is_place
 
 
 def _set(words: str) -> frozenset[str]:
@@ -16,21 +17,24 @@ def _set(words: str) -> frozenset[str]:
 # Written without full stops, in small letters.
 LEGAL_FORMS = _set(
     "inc incorporated corp corporation co company llc lc lp llp lllp pllc pc ltd limited plc ulc gmbh mbh kg kgaa ag "
-    "se sa sas sarl spa srl sl na bv nv ab as asa aps oy oyj kk pty pte pvt sdn bhd berhad ltda cv"
+    "se sa sas sarl spa srl sl na bv nv ab as asa aps oy oyj kk pty pte pvt sdn bhd berhad ltda cv fsb jsc"
 )
 # Words that end an institution's name and, unlike a legal form, are part of it.
 INSTITUTIONS = _set(
-    "association authority bank bancorp college council foundation fund group holdings hospital institute "
+    "association authority bank bancorp college commission council foundation fund group holdings hospital institute "
     "partners partnership society trust university"
 )
-_ALSO_WORDS = _set("as se na sa spa co ab")  # A legal form only where it closes a name.
+_ALSO_WORDS = _set("as se spa ab")  # A legal form only in capitals.
 _JOINERS = _set("of and & + for de del della di da du des la le van von der den y und et")
 # Capitalised at the start of a sentence, in a heading or in a shouted preamble, yet no part of a name.
 _NEVER_IN_NAME = _set(
-    "a an agreement amendment among amongst are article attention attn be between by cc contract dated dear each "
-    "entered exhibit from has have having hereby herein hereinafter if in into is its made on or our re recitals "
-    "said schedule section shall such that therefore these this to upon was whereas which will with witnesseth your"
+    "a accepted acknowledged agreed agreement amendment among amongst an approved are article as attention attn "
+    "be behalf between by cc contract dated dear each entered exhibit from has have having hereby herein hereinafter "
+    "if in into is its made on or our re recitals said schedule section shall signed such that therefore these this "
+    "to upon was whereas whereof which will with witnesseth your"
 )
+_LONG_ABBREVIATIONS = _set("assn assoc bros corp dept intl natl prof univ")
+_MORE_PARTNERS = re.compile(r"(?:,\s+[A-Z][\w'’-]+){1,4},?\s+&\s+[A-Z]")  # After "Ash" in "Ash, Birch & Cole LLP".
 _TOKEN = re.compile(r"\((?:[A-Z][\w.&'’-]*[ ]?){1,3}\)|[^\W_](?:[\w&'’!+/-]|\.(?=\w))*\.?|[&+]|\n\s*\n|[^\s]")
 _LONGEST_NAME = 12  # Tokens.
 
@@ -89,8 +93,8 @@ def _bare(word: str) -> str:
 
 
 def _is_capitalised(word: str) -> bool:
-    """ "Acme", "3M" and "eShop" are; "acme" and "12" are not."""
-    return word[0].isalnum() and word != word.lower()
+    """Acme, 3M and eShop are, and so are a web address and a numbered company's number."""
+    return word[0].isalnum() and (word != word.lower() or word.endswith(".com") or (len(word) > 5 and word.isdigit()))
 
 
 def _opens(word: str) -> bool:
@@ -104,21 +108,29 @@ def _continues(text: str, run: list[re.Match[str]], token: re.Match[str]) -> boo
     bare, last_bare = _bare(word), _bare(last)
     if len(run) >= _LONGEST_NAME:
         return False
-    if bare in LEGAL_FORMS and (word != "as" and (last == "," or _is_capitalised(word) or bare not in _ALSO_WORDS)):
-        return _is_capitalised(word) or bare in ("inc", "llc", "ltd", "plc")
+    if _is_legal_form(word) or word == ",":
+        return last != "," or word != ","
     if last == ",":
-        return False
-    if word == ",":
-        return True
-    if len(run) > 1 and last_bare in LEGAL_FORMS and last_bare not in _ALSO_WORDS - {"co", "sa", "na"}:
-        return (bare in ("of", "&", "de") and last_bare not in ("inc", "llc", "ltd")) or word[0] == "("
-    if last.endswith(".") and len(last_bare) > 4 and last.count(".") == 1:
-        return False  # The end of a sentence, not an abbreviation.
+        lists_partners = len(run) == 2 or run[-3][0] == ","
+        return lists_partners and not _is_legal_form(run[-2][0]) and bool(_MORE_PARTNERS.match(text, run[-1].start()))
+    if len(run) > 1 and _is_legal_form(last) and last_bare not in _ALSO_WORDS:
+        return (
+            bare in ("of", "&", "de") and last_bare not in ("inc", "llc", "ltd") and token.start() - run[-1].end() < 3
+        )
+    if last.endswith(".") and last.count(".") == 1 and len(last_bare) > 3 and last_bare not in _LONG_ABBREVIATIONS:
+        return False  # The end of a sentence.
     if "\n" in text[run[-1].end() : token.start()] and _is_short_line(text, run[-1].end()):
         return False
     if word[0] == "(":
         return len(word) > 1
     return _opens(word) or bare in _JOINERS or (word.isdigit() and last_bare not in _JOINERS)
+
+
+def _is_legal_form(word: str) -> bool:
+    bare = _bare(word)
+    if bare in _ALSO_WORDS:
+        return word.isupper()
+    return bare in LEGAL_FORMS and (_is_capitalised(word) or bare in ("inc", "llc", "ltd", "plc"))
 
 
 def _is_short_line(text: str, line_end: int) -> bool:
@@ -130,10 +142,12 @@ def _finish(text: str, run: list[re.Match[str]]) -> Iterator[Found]:
     """Drop what dangles at the end of the run, and part "Jane Roe and Acme Inc." from "Smith and Sons Ltd"."""
     while run and not _can_close(run[-1][0]):
         run = run[:-1]
-    if not run:
+    while run and not _opens(run[0][0]):
+        run = run[1:]
+    if not run or (len(run) == 1 and _is_legal_form(run[0][0])):
         return
     for at, token in enumerate(run):
-        if token[0].lower() == "and" and at >= 2 and len(run) - at > 3:
+        if token[0].lower() == "and" and _joins_two_names([t[0] for t in run[:at]], [t[0] for t in run[at + 1 :]]):
             yield from _finish(text, run[:at])
             yield from _finish(text, run[at + 1 :])
             return
@@ -145,6 +159,15 @@ def _finish(text: str, run: list[re.Match[str]]) -> Iterator[Found]:
     yield Found(" ".join(text[start:end].split()), start, end)
 
 
+def _joins_two_names(left: list[str], right: list[str]) -> bool:
+    if not left or left[-1].isdigit() or is_place(" ".join(left[-2:])) or is_place(left[-1]):
+        return True
+    if right[0].lower() == "the" or _is_legal_form(left[-1]):
+        return True
+    if "of" in left or "OF" in left:
+        return False
+    return not is_organisation(" ".join(left + right)) or (len(left) > 1 and len(right) - right.count(",") > 2)
+
+
 def _can_close(word: str) -> bool:
-    bare = _bare(word)
-    return bare in LEGAL_FORMS or (_is_capitalised(word) and bare not in _JOINERS and bare != "the")
+    return _is_legal_form(word) or (_is_capitalised(word) and _bare(word) not in _JOINERS and _bare(word) != "the")

@@ -15,9 +15,14 @@ _ANOTHER_CONTRACT = re.compile(
     r"(?:certain|\b(?:an?|to the|of the|into the|under the|with the)) (?:(?!this )[^ .]+ ){0,8}"
     r"(?:agreement|contract|lease|plan|indenture|note|letter)s?\b[^.]{0,120}$"
 )
-_TAKES_EFFECT = re.compile(r"(?:effective|effect|in(?:to)? force)(?: date)?[ ,:]*(?:as |of |on |from |at |this |the |is )*$")
+_TAKES_EFFECT = re.compile(
+    r"(?:effective|effect|in(?:to)? force)(?: date)?[ ,:]*(?:as |of |on |from |at |this |the |is )*$"
+)
 _IS_DATED = re.compile(r"(?:\bdated?|made|entered(?: into)?|executed|signed|as of|this)\b[^.;]{0,30}$")
-_TERM_STARTS = re.compile(r"(?:commenc|begin|start|effective|effect|force)\w* (?:as |of |on |from |upon |the )*$|from $")
+_DEFINES = r'(?:[",.]{0,2}\s*\)|"?(?: of this [a-z\s]{4,40}?)?\s*(?::|means|shall mean|shall be|will be|is\b))'
+_TERM_STARTS = re.compile(
+    r"(?:commenc|begin|start|effective|effect|force)\w* (?:as |of |on |from |upon |the )*$|from $"
+)
 
 
 def find_effective_date(wording: Wording, term: Found | None) -> Found | None:
@@ -42,33 +47,33 @@ def _quoted(wording: Wording, date: Found, strength: float, end: int = 0) -> Fou
 
 def _defined(wording: Wording) -> Iterator[Found]:
     """March 1, 2026 (the "Effective Date"), or: "Effective Date" means March 1, 2026."""
-    name = r'date(?:(?<=effective date)|(?<=commencement date)|(?<=start date))'
-    after = r'(?:[",.]{0,2}\s*\)|"?(?: of this [a-z\s]{4,40}?)?\s*(?::|means|shall mean|shall be|will be|is\b))'
-    for hit in wording.hits([name.replace(" ", r"\s") + after])[:6]:
-        own = "effective" in wording.low[max(0, hit.start() - 12) : hit.start()]
-        strength = _DEFINED if own else _STARTS
+    for hit in wording.hits(f"{name} date{_DEFINES}" for name in ("effective", "commencement", "start"))[:6]:
+        own = hit[0].startswith("effective")
+        is_exhibits = hit[0].endswith(":") and hit.start() > wording.openings[-1][1]
+        strength = _SIGNED if is_exhibits else _DEFINED if own else _STARTS
         if hit[0].endswith(")"):
             for date in find_dates(wording.text, hit.start() - 110, hit.start())[-1:]:
                 if hit.start() - date.end < 70 and not _ANOTHER_CONTRACT.search(_before(wording, date, 120)):
                     yield _quoted(wording, date, strength, hit.end())
         else:
-            for date in find_dates(wording.text, hit.end(), hit.end() + 70)[:1]:
-                if date.start - hit.end() < 30:
+            for date in find_dates(wording.text, hit.end(), hit.end() + 80)[:1]:
+                if not re.search(r"[a-z]{3}\. |\bdated?\b", wording.low[hit.end() : date.start]):
                     yield _quoted(wording, date, strength)
 
 
 def _in_opening(wording: Wording) -> Iterator[Found]:
     for start, end in wording.openings:
         recitals = wording.low.find("whereas", start, end)
-        for date in find_dates(wording.text, start, min(recitals if recitals > 0 else end, start + 2500))[:6]:
+        for date in find_dates(wording.text, start, recitals if recitals > 0 else end)[:6]:
             before = _before(wording, date, 200)
-            if _ANOTHER_CONTRACT.search(before):
+            alone = date.start < 1000 and _stands_alone(wording.text, date)
+            if "by:" in before or (not alone and _ANOTHER_CONTRACT.search(before)):
                 continue
             if _TAKES_EFFECT.search(before[-50:]):
                 yield _quoted(wording, date, _EFFECTIVE)
             elif _IS_DATED.search(before[-50:]):
                 yield _quoted(wording, date, _DATED)
-            elif date.start < 1000 and _stands_alone(wording.text, date):
+            elif alone:
                 yield _quoted(wording, date, _SIGNED)
 
 
@@ -86,7 +91,7 @@ def _term_start(wording: Wording, term: Found | None) -> Iterator[Found]:
 def _signed(wording: Wording) -> Iterator[Found]:
     """An undated contract takes effect when the last party signs."""
     if wording.signatures is not None:
-        dates = find_dates(wording.text, wording.signatures, wording.signatures + 1000)
+        dates = find_dates(wording.text, wording.signatures, wording.signatures + 1200)
         signed = [date for date in dates if _IS_DATED.search(_before(wording, date))]
         if signed:
             yield _quoted(wording, max(signed, key=lambda date: date.value), _SIGNED)

@@ -10,7 +10,10 @@ _TITLE_CUES = (
     ("joint_venture", ("joint venture", "joint filing")),
     ("strategic_alliance", ("alliance", "strategic partner")),
     ("other", ("employment", "merger", "separation", "severance", "settlement")),
-    ("non_compete_no_solicit", ("non compet", "noncompet", "not to compete", "non solicit", "nonsolicit", "no solicit")),
+    (
+        "non_compete_no_solicit",
+        ("non compet", "noncompet", "not to compete", "non solicit", "nonsolicit", "no solicit"),
+    ),
     ("endorsement", ("endorse", "ambassador", "spokes", "influencer")),
     ("sponsorship", ("sponsor", "naming rights")),
     ("affiliate", ("affiliat",)),

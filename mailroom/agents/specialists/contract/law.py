@@ -14,12 +14,19 @@ from mailroom.text.places import COUNTRIES, find_places
 _ANCHORS = (
     r"govern(?:ed|s|ing)?\b(?=.{0,250}law)",
     r"constru(?:ed|ction)\b(?=[^.]{0,200}law)",
-    r"law(?:s? of[^.]{5,160}(?:govern|appl(?:y|ies)|control)\b|s?,? (?:shall |will )?(?:govern|appl(?:y|ies)\b|control)|s? ?:)",
+    r"law(?:s? of[^.]{5,160}(?:govern|appl(?:y|ies)|control)\b|s?,? (?:shall |will )?(?:govern|appl(?:y|ies)\b|control)|s?\s*:)",
 )
-_WEAKER_ANCHORS = (r"interpreted\b(?=[^.]{0,200}law)", r"subject to (?:the )?(?:\w+ ){0,2}laws?\b", r"under the laws")
+_WEAKER_ANCHORS = (
+    r"interpreted\b(?=[^.]{0,200}law)",
+    r"subject to (?:the )?(?:\w+ ){0,2}laws?\b",
+    r"accordance with (?:the )?(?:\w+ ){0,2}laws?\b",
+)
 _CUES: Cues = (
-    (3, r"\bgovern(?:ed|s|ing)?\b"),
-    (2, r"constru|interpret"),
+    (
+        3,
+        r"\bgovern(?:ed|s|ing)?\b|(?:applicable|choice of) law ?:|(?:shall|will) (?:\w+ )?apply|\bapplies|subject to (?:the )?(?:\w+ )?laws? ",
+    ),
+    (2, r"constru|interpret|determined|decided|enforced|resolved"),
     (2, r"th(?:is|e) (?:\w+ ){0,2}(?:agreement|contract|lease|amendment|note)|hereof|hereunder|these terms"),
     (1, r"conflicts? of law|choice of law"),
     (-1, r"arbitra"),
@@ -30,7 +37,10 @@ _LAW_OF = re.compile(
     r"|law ?[:.] ?(?:(?:the )?state of )?$"
 )
 _LAW_AFTER = re.compile(r"\s+(?:(?:state|substantive|internal|domestic|federal)\s+)*laws?\b")
-_WHERE_FORMED = re.compile(r"(?:organi[sz]ed|incorporated|existing|formed|standing|registered|established) [^,;]{0,40}$")
+_WHERE_FORMED = re.compile(
+    r"(?:organi[sz]ed|incorporated|existing|formed|standing|registered|established) [^,;]{0,40}$"
+)
+_LAW_THEREOF = r"(?:govern|constru)ed\b.{0,80}\blaws?\b(?: thereof|.{0,50}\bstate\b)"
 _SURE = 5
 
 
@@ -47,12 +57,12 @@ def find_governing_law(wording: Wording) -> Found | None:
 
 def _choices(wording: Wording, anchors: tuple[str, ...]) -> Iterator[tuple[float, Found]]:
     for clause in wording.clauses(anchors, most=40):
-        if places := _places_of_law(wording, clause):
+        if (places := _places_of_law(wording, clause)) and clause.score(_CUES) >= 2:
             # "The laws of Ontario and of Canada" is Ontario's law.
             place = next((place for place in places if place.value not in COUNTRIES), places[0])
             if places[0].value not in ("United States", "Canada", "Australia"):
                 place = places[0]
-            start = max(wording.passage(clause, 1).start, wording.low.find(" ", max(0, place.start - 300)))
+            start = max(wording.first_word(clause), wording.low.find(" ", max(0, place.start - 300)))
             yield clause.score(_CUES), Found(place.value, min(start, place.start), _quote_end(wording, place))
 
 
@@ -62,19 +72,20 @@ def _quote_end(wording: Wording, place: Found) -> int:
 
 
 def _places_of_law(wording: Wording, clause: Clause) -> list[Found]:
-    first = wording.low.find("law", clause.start, clause.end)
-    if first < 0:
+    if "law" not in clause.words:
         return []
-    start, end = max(clause.start, first - 40), min(clause.end, wording.low.rfind("law", first, clause.end) + 160)
     chosen: list[Found] = []
-    for place in find_places(wording.text, start, end):
+    named: list[Found] = []
+    for place in find_places(wording.text, clause.start, clause.end):
         before = " ".join(wording.low[max(0, place.start - 120) : place.start].split()) + " "
+        if _WHERE_FORMED.search(before):
+            continue
         continues = bool(chosen) and place.start - chosen[-1].end < 45
-        if (continues or _LAW_OF.search(before) or _LAW_AFTER.match(wording.low, place.end)) and (
-            not _WHERE_FORMED.search(before)
-        ):
-            chosen.append(place)
-    return chosen or _unlisted_place(wording, start, end)
+        is_chosen = continues or _LAW_OF.search(before) or _LAW_AFTER.match(wording.low, place.end)
+        (chosen if is_chosen else named).append(place)
+    # "Made in Ohio and governed by the laws thereof."
+    referred_to = named if clause.says(_LAW_THEREOF) else []
+    return chosen or referred_to or _unlisted_place(wording, clause.start, clause.end)
 
 
 def _unlisted_place(wording: Wording, start: int, end: int) -> list[Found]:

@@ -4,30 +4,39 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from mailroom.agents.specialists.contract.wording import Wording
 from mailroom.text.found import Found
 from mailroom.text.money import find_amounts
-from mailroom.text.sentences import tidy
 
-_MOST_AMOUNTS = 40
+_MOST_AMOUNTS = 30
+_SMALLEST_SUM = 100  # Less than this is the price of one item, or a token.
+_SIGNS = ("$", "€", "£", "₹", "USD", "EUR", "GBP", "RMB", "CHF", "Rs.")
+_KIND = r"annual|monthly|quarterly|up-?front|one-time|initial|fixed|flat|base|license|sponsorship|consulting|franchise"
 # What a sum is called, the most telling first.
 _NAMES = (
-    (0.9, r"(?:purchase|contract|total|aggregate) (?:\w+ )?(?:price|value|sum|consideration|fees?|compensation)"
-          r"|principal (?:amount|sum)|(?:base|annual) (?:salary|rent)|merger consideration"),
-    (0.8, r"(?:annual|monthly|quarterly|upfront|up-front|one-time|initial|fixed|flat|license|sponsorship|consulting"
-          r"|franchise|service|management) (?:\w+ )?(?:fee|payment|retainer)s?|salary|\brent\b|retainer"),
-    (0.7, r"(?:shall|will|to) (?:pay|be paid|compensate)\b"),
-)  # fmt: skip
-_NOT_THE_PRICE = re.compile(
-    r"insur|liabilit|exceed|excess|more than|less than|greater|penalt|\blate\b|damages|reimburs|expenses|par value"
-    r"|deposit|\bif\b|in the event|terminat|example|transfer|renewal|audit"
+    (0.9, r"(?:purchase|contract|total|aggregate) (?:\w+ )?(?:price|value|sum|consideration|fees?|compensation)"),
+    (0.9, r"principal (?:amount|sum)|(?:(?:annual|monthly|base) ){1,2}(?:salary|rent)"),
+    (0.8, rf"(?:{_KIND}) (?:\w+ ){{0,2}}?(?:fee|payment|retainer)s?|management fee|salary| rent\b|retainer"),
 )
-_RATE = re.compile(r"\)?(?: \w+\)?)?,? +(?:per|a|an|each) +(?:calendar +|contract +)?(?:annum|year|quarter|month|week|day|hour|share|unit)\b|/(?:year|month|hour)\b")
+_PROMISED = r"(?:shall|will|to) (?:pay|be paid|compensate)\b"
+_NOT_THE_PRICE = re.compile(
+    r"insur|liabilit|exce(?:ed|ss)|(?:more|less|lower|greater) th|penalt|\blate\b|damages|reimburs|expenses|par value"
+    r"|deposit|\bif\b|in the event|in case|terminat|example|transfer fee|renewal|audit|reduc|percent|%|\$|other than"
+)
+_PER = r"(?:\s+(?:dollars|usd|net))?[).,]?\s*(?:per|a|an|(?:for\s+)?each|/)\s*"
+_FOR_A_TIME = re.compile(
+    rf"{_PER}(?:(?:calendar|contract)\s+)?(?P<time>annum|year|quarter|month|week|day|hour)\b"
+    r"|\)?\s+(?P<often>annually|monthly|quarterly|weekly)\b"
+)
+_FOR_A_UNIT = re.compile(r"\)?(?:\s*\([^)]{0,30}\))?\s*(?:per\b|each\b|for\s+each\b|/)")
+_WHOSE_DOLLARS = re.compile(r"\b[A-Z]{1,3} ?\Z")
 
 
 def find_price(wording: Wording) -> Found | None:
-    prices = [price for amount in _amounts(wording) if (price := _as_price(wording, amount))]
+    """The sum as written, with its rate or its name: "$4,000 per month", "$90,000 (purchase price)"."""
+    prices = [price for amount in _amounts(wording.text) if (price := _as_price(wording, amount))]
     if not prices:
         return None
     best = max(prices, key=lambda price: price.strength)
@@ -35,25 +44,42 @@ def find_price(wording: Wording) -> Found | None:
     return replace(best, rivals=tuple(rivals.values())[:2])
 
 
-def _amounts(wording: Wording) -> list[Found]:
-    signs = [sign for sign in ("$", "€", "£", "USD", "EUR", "GBP", "RMB", "CHF", "Rs", "₹") if sign in wording.text]
-    places = sorted(hit.start() for sign in signs for hit in re.finditer(re.escape(sign), wording.text))
-    nearby = (find_amounts(wording.text, max(0, at - 20), at + 40) for at in places[:_MOST_AMOUNTS])
-    return list({amount.start: amount for amounts in nearby for amount in amounts[:1] if amount.value > 0}.values())
+def _amounts(text: str) -> list[Found]:
+    signs = (islice(re.finditer(re.escape(sign), text), _MOST_AMOUNTS) for sign in _SIGNS if sign in text)
+    amounts: dict[int, Found] = {}
+    for sign in sorted((sign for found in signs for sign in found), key=re.Match.start)[:_MOST_AMOUNTS]:
+        start = sign.start() if sign[0] == "$" else max(0, sign.start() - 20)
+        for amount in find_amounts(text, start, sign.end() + 40):
+            if amount.start <= sign.start() < amount.end:
+                amounts[amount.start] = amount
+    return list(amounts.values())
 
 
 def _as_price(wording: Wording, amount: Found) -> Found | None:
-    clause = wording.clause_at(amount.start)
-    start = max(clause.start, amount.start - 200)
-    lead = " ".join(wording.low[start : amount.start].split())
-    if _NOT_THE_PRICE.search(lead):
+    rate = _FOR_A_TIME.match(wording.low, amount.end)
+    if amount.value <= 0 or (not rate and (amount.value < _SMALLEST_SUM or _FOR_A_UNIT.match(wording.low, amount.end))):
         return None
-    for strength, pattern in _NAMES:
-        if re.search(pattern, lead):
-            rate = _RATE.match(wording.low, amount.end)
-            value = tidy(wording.text[amount.start : amount.end])
-            if rate:
-                value += re.sub(r"^\)|^ \w+\)", "", wording.low[amount.end : rate.end()])
-            quote = wording.passage(clause, strength)
-            return Found(" ".join(value.split()), min(quote.start, amount.start), max(quote.end, amount.end), strength)
-    return None
+    clause = wording.clause_at(amount.start)
+    lead = " ".join(wording.low[clause.start : amount.start].split())
+    if _NOT_THE_PRICE.search(lead[-300:]) or re.search(r"^.{0,40}\b(?:if|in the event)\b", lead):
+        return None
+    named = next(((worth, name[0]) for worth, words in _NAMES if (name := re.search(words, lead[-130:]))), None)
+    if not named and not re.search(_PROMISED, lead[-160:]):
+        return None
+    strength, called = named or (0.7, "")
+    whose = _WHOSE_DOLLARS.search(wording.text, max(0, amount.start - 4), amount.start)
+    start = (
+        whose.start() if whose and whose[0].strip() in ("US", "C", "CA", "A", "AU", "HK", "NZ", "S") else amount.start
+    )
+    value = " ".join(wording.text[start : amount.end].split())
+    if rate:
+        value += f" per {rate['time']}" if rate["time"] else f" {rate['often']}"
+    quote = wording.passage(clause, strength)
+    quoted_from = min(quote.start, start, _name_start(wording, called, clause.start, amount.start))
+    return Found(value + f" ({called})" * bool(called), quoted_from, max(quote.end, amount.end), strength)
+
+
+def _name_start(wording: Wording, called: str, start: int, end: int) -> int:
+    """A name may stand in the heading, which a passage leaves out."""
+    hits = wording.hits([called], start, end) if called else []
+    return hits[-1].start() if hits else end

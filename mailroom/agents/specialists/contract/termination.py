@@ -8,18 +8,18 @@ from mailroom.text.found import Found
 
 MOST_CLAUSES = 6
 _ANCHORS = (
-    rf"termina(?:ble|te (?:or \w+ )?(?:th(?:is|e)|your|his|her|its|any|[a-z]+'s) (?:\w+ ){{0,2}}(?:{CONTRACT}|term|relationship|services)"
-    r"|ted?,? (?:at any time|for (?:any|conv|cause)|without|(?:\w+ )?by (?:either|any|the|mutual|[a-z]+ (?:at|upon|on|with))|upon|with\b|as follows)|ted\s*:"
-    r"|te(?:,? \w+){0,3}? (?:on|by) (?:giving|providing|written|\w+ \(?\d))",
-    rf"cancel(?:l?ed (?:by|at)| th(?:is|e) {CONTRACT})",
+    r"termina(?:ble|te\b)",
+    r"terminated(?:,? (?:at any time|for |without|(?:\w+ )?by |upon|with\b|as follows)|\s*:)",
     r"be (?:\w+ )?terminated",
-)  # fmt: skip
+    rf"cancel(?:l?able|l?ed (?:by|at)| th(?:is|e) {CONTRACT})",
+)
 _RIGHT = (
-    r"\b(?:may|can|right|entitled|option|elect|free)\b(?! not)[^;]{0,250}?\b(?:terminate|cancel)|terminable"
-    r"|(?:shall|will) (?:\w+ ){0,3}terminate|noti[cf].{0,80}terminat|terminated by.{0,80}notice"
+    r"\b(?:may|can|right|entitled|option|elect|free|desires?|wish(?:es)?)\b(?! not).{0,250}?\b(?:terminate|cancel)"
+    r"|terminable|cancell?able|(?:shall|will) (?:\w+ ){0,3}terminate.{0,120}noti[cf]|noti[cf].{0,80}terminat|terminated? .{0,80}notice"
 )
 _CUES: Cues = (
-    (3, r"(?:\b(?:may|can)\b(?! not)|right|entitled)[^;]{0,250}?\b(?:terminate|cancel)|terminable"),
+    (3, r"(?:\b(?:may|can)\b(?! not)|right|entitled).{0,250}?\b(?:terminate|cancel)|terminable|cancell?able"),
+    (-1.5, rf"^(?!.*(?:{CONTRACT}|\bterm\b|services|relationship))"),
     (3, r"without cause|convenience|(?:any|no|without) reason|at will|sole discretion"),
     (1, r"at any time"),
     (1, r"noti[cf]"),
@@ -28,6 +28,7 @@ _CUES: Cues = (
     (1, r"material(?:ly)? (?:breach|default)|insolven|bankrupt"),
     (-1.5, r"\bif\b|in the event|in case"),
     (-3, r"^\W*(?:\w+\W+){0,5}(?:if|in the event|upon|after|following|should|where)\b[^,]{0,60}(?:terminat|cancel)"),
+    (-5, r"non-?cancel|terminate (?:\w+ ){0,3}(?:discussions|negotiations)|(?:neither|no) party (?:may|shall)"),
     (-3, r"unless (?:\w+ ){0,4}terminated|(?:sooner|earlier) terminated|purchase order|waive|surviv|insurance"),
 )
 

@@ -56,7 +56,7 @@ def _score(text: str, name: Found, names: list[Found]) -> float:
         + 2 * own_line
         + 1 * name.value.isupper()
         + 1.5 * (_is_introduced(text, name) or (not own_line and bool(_SELF_NAMED.match(after))))
-        + 0.5 * (repeated and descriptive)
+        + 1 * (repeated and descriptive)
         - 2 * before.rstrip().lower().endswith((" the", " a", " an", "certain", "“", '"', ".htm", ".txt"))
     )
 
@@ -81,7 +81,7 @@ def _fits(word: str, shouted: bool) -> bool:
         return True
     if not _TITLE_WORD.fullmatch(word) or _NOT_IN_TITLE.fullmatch(bare) or bare in LEGAL_FORMS - {"limited", "company"}:
         return False
-    return word == word.upper() or (not shouted and word != word.lower())
+    return word == word.upper() or (not shouted and (word != word.lower() or word[1:2] == "-"))
 
 
 def _reach_back(text: str, noun: re.Match[str], floor: int) -> int:
@@ -109,23 +109,22 @@ def _reach_back(text: str, noun: re.Match[str], floor: int) -> int:
 def _reach_on(text: str, noun: re.Match[str]) -> int:
     """Where the name ends: "AMENDMENT NO. 2 TO SUPPLY AGREEMENT", "AGREEMENT AND PLAN OF MERGER"."""
     end = edge = noun.end()
-    joined, last = False, noun[0]
+    last, joined, wrapped = noun[0], False, False
     for word in _WORD.finditer(text, end, end + 160):
-        bare = word[0].rstrip(",.") if word[0].lower() != "no." else word[0]
-        crosses = "\n" in text[edge : word.start()]
-        closes = _INSTRUMENT.fullmatch(bare)
-        continues = _is_joiner(last) or bare.lower() in ("to", "and", "of") or (closes and last != noun[0] and joined)
-        if not _fits(bare, noun[0].isupper()) or (crosses and not continues):
+        bare = word[0] if word[0].lower() == "no." else word[0].rstrip(",.")
+        crosses = "\n" in text[edge : word.start()] and not (_is_joiner(last) or _is_joiner(bare))
+        is_complete = last.lower() in ("agreement", "contract") and not (
+            (_is_joiner(bare) and bare not in "–-") or _INSTRUMENT.match(bare)
+        )
+        if is_complete or (crosses and not joined) or (bare and not _fits(bare, noun[0].isupper())):
             break
-        joined = joined or _is_joiner(bare) or bare.lower() == "no."
-        edge, last = word.end(), bare
-        if closes or (joined and not _is_joiner(bare)):
+        edge, last, wrapped = word.end(), bare or last, wrapped or crosses
+        joined = joined or _is_joiner(bare)
+        if _INSTRUMENT.fullmatch(bare):
+            end, joined = word.start() + len(bare), False
+        elif bare and not wrapped and not _is_joiner(bare) and (joined or bare[-1].isdigit()):
             end = word.start() + len(bare)
-        if bare.lower() in ("agreement", "contract"):
-            joined = False
-        elif not joined and noun[0].lower() in ("agreement", "contract") and not closes:
-            break
-        if bare != word[0] and end == edge - 1 and noun[0].lower() in ("agreement", "contract"):
+        if word[0].endswith(".") and bare != word[0]:
             break
     return end
 

@@ -18,11 +18,17 @@ _PLAIN_MARKS = (("“", '"'), ("”", '"'), ("’", "'"), ("‘", "'"), ("\xa0",
 _FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ\n\r\t\f", b"abcdefghijklmnopqrstuvwxyz    ")
 _FULL_STOP = re.compile(
     r"\.(?<!\b[A-Za-z]\.)(?<!\b(?:No|Co|Mr|Ms|Dr|St)\.)(?<!\b(?:Inc|INC|Ltd|LTD|Sec|Mrs)\.)(?<!\b(?:Corp|CORP)\.)"
-    r"[\"”’)]?(?=\s++(?![a-z]{2})|\s*+\Z)"
+    r"[\"”’)]?(?=\s++(?![a-z]{2})|\s*+\Z)|\.(?=\s++(?:The|This|If|In|Each|Either|\d\d?\.\d*)\s)"
 )
-_NUMBER = re.compile(rf"(?:{NUMBERING}|\d{{1,2}}(?=\s+[A-Z]))[\s:–—-]+")
-_RUN_IN_HEADING = re.compile(r"([^.:]{3,60}?)[\s:–—-]+(?=(?:This|The|Either|Each|Unless|Subject|If|In)\s[^\s])")
-_UNDERLINE = re.compile(r" [-_=]{3,}(?= )")
+_PROVISO = re.compile(r"provided,? (?:however|that)|except that")
+_ITEM_NUMBER = re.compile(r"[:;]\s+(?:(?:and|or)\s+)?(?:[\d.]{1,8}|[ivx]{1,4}|[a-z])\.\Z")
+_NUMBER = re.compile(rf"(?:(?:{NUMBERING}|\d{{1,2}}(?=\s+[A-Z]))[\s:–—-]+|\s+)*")
+_RUN_IN_HEADING = re.compile(
+    r"([^.:]{3,60}?)[\s:–—-]+(?=(?:This|The|Either|Each|Unless|Subject|If|In|\d\d?\.\d\d?\.?)\s+[^\s])"
+)
+_NEXT_NUMBER = re.compile(r"\n\s*\d\d?\.\Z")
+_UNDERLINE = re.compile(r"--(?<!---)-+")
+_PAGE_NUMBER = re.compile(r"\n[ \t]*\d{1,3}[ \t]*(?=\n)")
 
 Cues = tuple[tuple[float, str], ...]  # What each pattern adds to a clause's score.
 
@@ -35,19 +41,24 @@ class Clause:
     end: int
     anchor: int
     words: str
+    proviso: int  # Where in `words` the exceptions start; they don't count towards a score.
 
     def says(self, pattern: str) -> bool:
         return re.search(pattern, self.words) is not None
 
     def score(self, cues: Cues) -> float:
-        return sum(weight for weight, pattern in cues if re.search(pattern, self.words))
+        main = self.words[: self.proviso]
+        return sum(weight for weight, pattern in cues if re.search(pattern, main))
 
 
 class Wording:
-    """`low` is `text` in small ASCII letters, line ends as spaces, with every offset the same."""
+    """`text` is the document's without typed underlining. `low` is that in small ASCII letters, line ends as spaces.
+
+    Both keep every offset, so a span in either is a quote from the document.
+    """
 
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text = text = _without_underlining(text)
         for mark, plain in _PLAIN_MARKS:
             text = text.replace(mark, plain)
         self.low = text.encode("ascii", "replace").translate(_FOLD).decode("ascii")
@@ -79,7 +90,7 @@ class Wording:
             match
             for pattern in patterns
             for match, _ in zip(
-                re.compile(pattern.replace(" ", " +")).finditer(self.low, start, stop), range(_MOST_HITS), strict=False
+                re.compile(pattern.replace(" ", " ++")).finditer(self.low, start, stop), range(_MOST_HITS), strict=False
             )
         ]
         return sorted(found, key=re.Match.start)
@@ -94,38 +105,68 @@ class Wording:
                 yield clause
 
     def clause_at(self, offset: int) -> Clause:
-        start = max(0, offset - LONGEST_CLAUSE // 2)
-        dot = offset
-        while (dot := self.text.rfind(".", start, dot)) >= 0:
-            if stop := _FULL_STOP.match(self.text, dot):
-                start = min(stop.end(), offset)
+        start = self._clause_start(offset)
+        end = limit = min(start + LONGEST_CLAUSE, len(self.text))
+        for stop in _FULL_STOP.finditer(self.text, offset, min(limit + 20, len(self.text))):
+            if stop.end() <= limit and not self._numbers_an_item(stop):
+                end = stop.end()
                 break
-        limit = min(start + LONGEST_CLAUSE, len(self.text))
-        stop = _FULL_STOP.search(self.text, offset, limit)
-        end = stop.end() if stop else limit
-        return Clause(start, end, offset, " ".join(self.low[start:end].split()))
+        words = " ".join(self.low[start:end].split())
+        proviso = _PROVISO.search(words, len(" ".join(self.low[start:offset].split())) + 30)
+        return Clause(start, end, offset, words, proviso.start() if proviso else len(words))
 
     def following(self, clause: Clause) -> Clause:
         return self.clause_at(min(clause.end + 4, len(self.text)))
 
     def passage(self, clause: Clause, strength: float, through: Clause | None = None) -> Found:
-        """The clause as a reader wants it: no number, heading or page furniture, and no word cut in half."""
-        spans = list(sentences(self.text, clause.start, min(clause.anchor + 80, clause.end)))
-        at = next((n for n, (_, stop) in enumerate(spans) if stop > clause.anchor), len(spans) - 1)
-        while at > 0 and self.text[spans[at][0]].islower():
-            at -= 1
-        start = self._after_heading(spans[at][0] if spans else clause.start, clause.anchor)
-        end = (through or clause).end
+        """The clause as a reader wants it: no number, heading or page furniture, and "…" where it had to be cut."""
+        start, end = self.first_word(clause), (through or clause).end
         is_cut = end < len(self.text) and (end - start > LONGEST_CLAUSE or "." not in self.text[end - 2 : end])
         if is_cut:
             end = min(end, start + LONGEST_CLAUSE)
             pause = self.low.rfind(";", clause.anchor + 100, end)
             end = pause if pause > 0 else max(self.low.rfind(" ", start, end), clause.anchor)
-        words = _UNDERLINE.sub("", tidy(self.text[start:end]))
-        return Found(f"{words} …" if is_cut else words, start, end, strength)
+        elif number := _NEXT_NUMBER.search(self.text, max(start, end - 12), end):
+            end = number.start()
+        words = tidy(_PAGE_NUMBER.sub("", self.text[start:end]))
+        return Found("… " * words[:1].islower() + words + " …" * is_cut, start, end, strength)
 
-    def _after_heading(self, start: int, anchor: int) -> int:
-        while (number := _NUMBER.match(self.text, start, anchor + 2)) and number.end() <= anchor:
-            start = number.end()
-        heading = _RUN_IN_HEADING.match(self.text, start, anchor + 12)
-        return heading.end() if heading and heading.end() <= anchor and is_heading(heading[1]) else start
+    def first_word(self, clause: Clause) -> int:
+        """Where the clause's own words start, after any headings, addresses or list that had no full stop."""
+        start = clause.start
+        if self.text.find("\n", start, clause.anchor) >= 0:
+            for begin, _ in sentences(self.text, start, min(clause.anchor + 80, clause.end)):
+                if begin <= clause.anchor and not self.text[self._after_number(begin, clause.anchor)].islower():
+                    start = begin
+        start = self._after_number(start, clause.anchor)
+        heading = _RUN_IN_HEADING.match(self.text, start, clause.anchor + 12)
+        if heading and heading.end() <= clause.anchor and is_heading(heading[1]):
+            return self._after_number(heading.end(), clause.anchor)
+        return start
+
+    def _after_number(self, start: int, limit: int) -> int:
+        number = _NUMBER.match(self.text, start, limit + 1)
+        return min(number.end(), limit) if number else start
+
+    def _clause_start(self, offset: int) -> int:
+        far, dot = offset - LONGEST_CLAUSE * 3 // 4, offset
+        while (dot := self.text.rfind(".", max(far, 0), dot)) >= 0:
+            if (stop := _FULL_STOP.match(self.text, dot)) and not self._numbers_an_item(stop):
+                return min(stop.end(), offset)
+        if far <= 0:
+            return 0
+        return max(self.low.find(";", far, offset), self.low.find(" ", far, offset), far) + 1
+
+    def _numbers_an_item(self, stop: re.Match[str]) -> bool:
+        """The stop in "as follows: 1. By either party" ends nothing."""
+        return _ITEM_NUMBER.search(self.low, max(0, stop.start() - 30), stop.start() + 1) is not None
+
+
+def _without_underlining(text: str) -> str:
+    """A typescript underlines with a line of dashes, which would otherwise cut the sentence above it in two."""
+    pieces, done = [], 0
+    for dashes in _UNDERLINE.finditer(text):
+        before = text[done : dashes.start()].rstrip(" ").removesuffix("\n")
+        pieces.append(before.ljust(dashes.end() - done))
+        done = dashes.end()
+    return "".join(pieces) + text[done:]
