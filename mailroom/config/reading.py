@@ -1,13 +1,28 @@
 """Settings for reading files: `reading:` and `limits:` in mailroom.yaml."""
 
-from pydantic import PositiveFloat, PositiveInt
+import re
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, PositiveFloat, PositiveInt, SecretStr, field_validator
 
 from mailroom.config.section import Section, Words
 
 
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
 class Reading(Section):
     ocr_languages: Words = ["eng"]
-    pdf_passwords: Words = []
+    pdf_passwords: Annotated[list[SecretStr], BeforeValidator(_listed)] = []
+
+    @field_validator("ocr_languages")
+    @classmethod
+    def _tesseract_codes(cls, given: list[str]) -> list[str]:
+        codes = [code for entry in given for code in re.findall(r"[^\s,+]+", entry)]
+        if not codes or not all(re.fullmatch(r"\w[\w/-]+\w", code) for code in codes):
+            raise ValueError("give Tesseract's three-letter language codes, such as [eng, deu].")
+        return [code.lower() if len(code) == 3 else code for code in codes]
 
 
 class Limits(Section):

@@ -1,0 +1,92 @@
+"""Bytes to a `Document`: one module a format, each imported when its first file arrives."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from mailroom.errors import Unreadable
+from mailroom.manifest import Finding
+from mailroom.readers.clean import clean, one_line
+from mailroom.readers.complete import looks_complete
+from mailroom.readers.file import File
+from mailroom.readers.ocr import NeedsOcr, Ocr, read_pictures
+from mailroom.readers.sniff import sniff
+
+if TYPE_CHECKING:
+    from mailroom.config.settings import Settings
+    from mailroom.document import Document
+    from mailroom.readers import image, pdf
+
+__all__ = ["NeedsOcr", "looks_complete", "ocr_pages", "ocr_problem", "preload", "read", "render_pages"]
+
+# Formats that have pictures of pages: the module's `Pages(file)` reads, renders and prepares them for OCR.
+_PAGED = {"pdf": "pdf", "tiff": "image", "png": "image", "jpg": "image"}
+# The others: the module's `read(file)` gives the Document.
+_FLOWING = {"text": "plain", "eml": "eml", "zip": "office", "ole": "msg", "tnef": "tnef"}
+_VIEW_SIDE = 2000
+
+
+def read(
+    data: bytes, name: str, settings: Settings, ocr: Mapping[int, str] | None = None, defer_ocr: bool = False
+) -> Document:
+    """Raises `Unreadable`; and with `defer_ocr`, `NeedsOcr` for scanned pages whose text is not in `ocr`."""
+    with _opened(data, name, settings) as (file, kind):
+        if kind in _PAGED:
+            document = _pages(file, kind).read(Ocr(ocr or {}, defer_ocr))
+        else:
+            document = import_module(f"{__name__}.{_FLOWING[kind]}").read(file)
+    if not any(page.strip() for page in document.pages) and not any(found.blocks for found in document.findings):
+        detail = f"{file.name} has no text that can be read. Open it to see what it is, or ask for a better copy."
+        document.findings.append(Finding(check="no_text", severity="flag_blocking", detail=detail))
+    return document
+
+
+def ocr_pages(data: bytes, name: str, pages: list[int], settings: Settings) -> dict[int, str]:
+    """What `read` wants as `ocr` for the pages that `NeedsOcr` named."""
+    with _opened(data, name, settings) as (file, kind):
+        return read_pictures(file, pages, _pages(file, kind).for_ocr)
+
+
+def render_pages(data: bytes, name: str, pages: list[int], settings: Settings) -> list[bytes]:
+    """PNGs for a vision model; none for a format that has no pictures of its pages."""
+    with _opened(data, name, settings) as (file, kind):
+        if kind not in _PAGED:
+            return []
+        rendered = []
+        for picture in map(_pages(file, kind).for_viewing, pages):
+            picture.thumbnail((_VIEW_SIDE, _VIEW_SIDE))
+            picture.save(png := io.BytesIO(), "PNG", compress_level=3)
+            rendered.append(png.getvalue())
+        return rendered
+
+
+def ocr_problem(settings: Settings) -> str | None:
+    """Why scans can't be read on this machine, and what to do; None if they can."""
+    from mailroom.readers import tesseract
+
+    return tesseract.problem(settings)
+
+
+def preload() -> None:
+    """Import what text PDFs need, so that forked workers share it."""
+    import_module(f"{__name__}.pdf")
+
+
+def _pages(file: File, kind: str) -> pdf.Pages | image.Pages:
+    return import_module(f"{__name__}.{_PAGED[kind]}").Pages(file)
+
+
+@contextmanager
+def _opened(data: bytes, name: str, settings: Settings) -> Iterator[tuple[File, str]]:
+    """Parsers fail on damaged files in more ways than they document. Each way becomes a reason for review."""
+    file = File(data, clean(name), settings)
+    try:
+        yield file, sniff(file)
+    except (Unreadable, NeedsOcr, MemoryError):
+        raise
+    except Exception as error:
+        raise file.damaged("file", one_line(f"{type(error).__name__}: {error}")[:160]) from error

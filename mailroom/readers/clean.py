@@ -1,0 +1,26 @@
+"""One spelling of white space and punctuation, whatever the format."""
+
+import re
+
+_LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+_REPLACEMENTS = {
+    **_LIGATURES,
+    **dict.fromkeys("\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f", " "),
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\u2010\u2011", "-"),
+    **{chr(code): "\ufffd" for code in range(0xD800, 0xE000)},
+}
+_ODD = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\xa0\xad\u2000-\u200b\u200e-\u2011\u2028-\u202f\u205f\u2060\u2066-\u2069"
+    "\ud800-\udfff\ufb00-\ufb06\ufeff\ufffe\uffff]"
+)
+
+
+def clean(text: str) -> str:
+    """Lines end in \\n, ligatures are spelt out, and no control, invisible or unencodable character is left."""
+    text = text.replace("\r\n", "\n").replace("\xa0", " ")
+    return _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], ""), text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())

@@ -1,0 +1,89 @@
+"""Internet mail."""
+
+from __future__ import annotations
+
+import codecs
+import re
+
+from mailroom.document import Attachment, Document, Mail
+from mailroom.encoding import decode
+from mailroom.manifest import MailSource
+from mailroom.readers.clean import one_line
+from mailroom.readers.file import File
+from mailroom.readers.mail_headers import addresses, decode_words, iso_date, message_ids
+from mailroom.readers.mail_parts import Contents
+from mailroom.readers.mime import Part
+
+_MAILBOX_LINE = re.compile(rb"\nFrom \S+ [^\n]{10,60}\d{4}\r?\n(?=[\w-]+: )")
+
+
+def read(file: File) -> Document:
+    first, *others = _messages(_as_sent(file.data))
+    document = read_message(file, first, "eml")
+    document.attachments += [Attachment(f"message-{number}.eml", data) for number, data in enumerate(others, 2)]
+    file.limit("attachments", len(document.attachments))
+    return document
+
+
+def read_message(file: File, data: bytes, format: str) -> Document:
+    message = Part(data)
+    contents = Contents(file, message)
+    source = _source(message)
+    mail = Mail(source, [(name, decode_words(value)) for name, value in message.headers], contents.text)
+    shown = {
+        "From": source.sender,
+        "To": ", ".join(source.to),
+        "Cc": ", ".join(source.cc),
+        "Date": mail.header("date"),
+        "Subject": source.subject,
+    }
+    head = "\n".join(f"{name}: {value}" for name, value in shown.items() if value)
+    return Document(
+        file.name,
+        format,
+        [f"{head}\n\n{contents.text}"],
+        mail=mail,
+        tables=contents.tables,
+        attachments=contents.attachments,
+        findings=contents.findings,
+    )
+
+
+def _as_sent(data: bytes) -> bytes:
+    """Undo what saving did: an editor's encoding and line ends, and Apple Mail's length line and trailer."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:4]:
+        data = decode(data).encode("utf-8", "replace")
+    data = data.removeprefix(codecs.BOM_UTF8).lstrip()
+    if data.count(b"\r", 0, 4096) > 2 * data.count(b"\n", 0, 4096):
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if length := re.match(rb"(\d{1,10}) *\r?\n", data):
+        return data[length.end() : length.end() + int(length[1])]
+    return data
+
+
+def _messages(data: bytes) -> list[bytes]:
+    """A mailbox holds several, each after a `From ` line."""
+    if not data.startswith(b"From "):
+        return [data]
+    boundary = Part(data[:65536]).parameters.get("boundary")
+    end = max(0, data.find(f"\n--{boundary}--".encode())) if boundary else 0  # Not inside a forwarded message.
+    first, *others = _MAILBOX_LINE.split(data[end:])
+    return [data[:end] + first, *others]
+
+
+def _source(message: Part) -> MailSource:
+    def people(name: str) -> list[str]:
+        return [one for key, value in message.headers if key.lower() == name for one in addresses(value)]
+
+    def ids(name: str) -> list[str]:
+        return message_ids(one_line(message.header(name)))
+
+    return MailSource(
+        sender=next(iter(people("from") or people("sender")), None),
+        to=people("to"),
+        cc=people("cc"),
+        date=iso_date(message.header("date")),
+        subject=decode_words(message.header("subject")) or None,
+        message_id=next(iter(ids("message-id")), None),
+        references=list(dict.fromkeys(ids("references") + ids("in-reply-to"))),
+    )

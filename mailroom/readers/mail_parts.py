@@ -1,0 +1,184 @@
+"""Walk a message's parts, and sort them into body and attachments."""
+
+from __future__ import annotations
+
+import io
+import re
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+
+from mailroom.document import Attachment, Table
+from mailroom.encoding import decode
+from mailroom.manifest import Finding
+from mailroom.readers.clean import clean, one_line
+from mailroom.readers.file import MB, File
+from mailroom.readers.mail_headers import decode_words
+from mailroom.readers.mime import Part, uuencoded_files
+from mailroom.readers.smime import signed_content
+from mailroom.readers.sniff import signature
+
+_NOT_DOCUMENTS = ("pkcs7-signature", "pgp-signature", "application/applefile", "application/pgp-encrypted")
+_REPORTS = ("delivery-status", "disposition-notification", "feedback-report", "-headers", "/partial", "external-body")
+_SUFFIXES = {"zip": "", "ole": "", "tnef": ".dat"}
+_PARTS_PER_ATTACHMENT = 20  # The limit on attachments also bounds parts that aren't attachments.
+_LOGO_PIXELS, _BANNER_HEIGHT = 200_000, 250
+_ENCRYPTED = "is encrypted. Open it in the recipient's mail program, and drop a decrypted copy."
+
+
+@dataclass
+class Body:
+    text: str
+    kind: str  # The part's subtype: plain, html, calendar, ...
+    tables: list[Table] = field(default_factory=list)
+
+
+class Contents:
+    def __init__(self, file: File, message: Part) -> None:
+        self.file = file
+        self.attachments: list[Attachment] = []
+        self.findings: list[Finding] = []
+        self._parts = self._unpacked = 0
+        self._shown: set[str] = set()  # What the HTML shows in line.
+        self._pictures: list[tuple[Attachment, set[str], bool]] = []
+        self._named_text: list[Part] = []
+        bodies = self._walk(message, 0)
+        if not bodies and self._named_text:  # Some mailers give the body a file name.
+            bodies = self._body(self._named_text[0], self._named_text[0].content())
+        self.text = "\n\n".join(body.text for body in bodies if body.text)
+        self.tables = [table for body in bodies for table in body.tables]
+        self._drop_logos()
+        file.limit("attachments", len(self.attachments))
+
+    def _walk(self, part: Part, depth: int) -> list[Body]:
+        self._parts += 1
+        self.file.limit("nesting", depth)
+        self.file.limit("attachments", self._parts / _PARTS_PER_ATTACHMENT)
+        if not part.type.startswith("multipart/"):
+            return self._leaf(part, depth)
+        if part.type == "multipart/encrypted":
+            return self._left_out("encrypted", _ENCRYPTED)
+        branches = [self._walk(child, depth + 1) for child in part.children()]
+        if not branches:
+            return self._body(part, part.content())
+        if part.type == "multipart/alternative":
+            return _choose(branches)
+        return [body for branch in branches for body in branch]
+
+    def _leaf(self, part: Part, depth: int) -> list[Body]:
+        if part.type.endswith(_NOT_DOCUMENTS) or part.name.lower() in ("smime.p7s", "signature.asc"):
+            return []
+        content = part.content()
+        if part.type.endswith("pkcs7-mime") or part.name.lower() == "smime.p7m":
+            return self._unwrap(part, content, depth)
+        kind = signature(content)
+        if kind == "tnef":
+            return self._unpack_tnef(part, content, depth)
+        textual = part.type.startswith("text/") or (part.type.startswith("message/") and part.type.endswith(_REPORTS))
+        if textual and not kind and not part.attached:
+            if not part.name:
+                return self._body(part, content)
+            if part.type in ("text/plain", "text/html"):
+                self._named_text.append(part)
+        if content.strip() or part.name:
+            self._attach(part.name or self._name_for(part, content), content)
+        if part.type.startswith("image/") or kind in ("png", "jpg"):
+            ids = {part.header("content-id").strip("<> "), part.header("content-location")} - {""}
+            if ids and content.strip():
+                self._pictures.append((self.attachments[-1], ids, not part.attached and not part.name))
+        return []
+
+    def _body(self, part: Part, content: bytes) -> list[Body]:
+        kind = part.type.partition("/")[2]
+        content, files = uuencoded_files(content)
+        for name, data in files:
+            self._attach(one_line(name), data)
+        text, tables = decode(content, part.parameters.get("charset") or _meta_charset(content)), list[Table]()
+        if kind.endswith("html") or re.match(r"\s*(?:<!doctype html|<html)", text[:200], re.I):
+            from mailroom.readers.html import read_html
+
+            self._shown.update(
+                map(unquote, re.findall(r"""(?i:src|background)\s*=\s*["']?(?i:cid:)?([^"'\s>]+)""", text))
+            )
+            text, tables = read_html(text)
+        elif text.startswith("{\\rtf"):
+            from striprtf.striprtf import rtf_to_text
+
+            text = rtf_to_text(text, errors="replace")
+        elif kind in ("enriched", "richtext"):
+            text = re.sub(r"<(<)|<param>[^<]*|</?[\w-]{1,60}>", r"\1", text)
+        elif part.parameters.get("delsp", "").lower() == "yes":
+            text = re.sub(r"(?<!^--) \r?\n(?![>\r\n])", "", text, flags=re.M)  # These breaks may fall inside a word.
+        text = clean(text).strip()
+        return [Body(text, kind, tables)] if text else []
+
+    def _unwrap(self, part: Part, content: bytes, depth: int) -> list[Body]:
+        inner = signed_content(content)
+        if inner and part.name.lower() not in ("", "smime.p7m"):  # A signed file: contract.pdf.p7m.
+            self._attach(part.name, inner)
+        elif inner:
+            return self._walk(Part(inner), depth + 1)
+        elif part.parameters.get("smime-type") != "certs-only":
+            return self._left_out("encrypted", _ENCRYPTED)
+        return []
+
+    def _unpack_tnef(self, part: Part, content: bytes, depth: int) -> list[Body]:
+        from mailroom.readers import mapi, tnef
+
+        message, whole = tnef.parse(self.file, content, depth)
+        if not whole:  # Keep it, so that a person sees it in review.
+            self._attach(part.name or "winmail.dat", content)
+            return []
+        return self._walk(Part(mapi.as_mime(message)), depth)
+
+    def _attach(self, name: str, content: bytes) -> None:
+        self._unpacked += len(content)
+        self.file.limit("unpacked_mb", self._unpacked / MB)
+        self.attachments.append(Attachment(name, content))
+
+    def _name_for(self, part: Part, content: bytes) -> str:
+        stem = f"attachment-{len(self.attachments) + 1}"
+        if part.type.startswith("message/"):
+            return f"{decode_words(Part(content[:65536]).header('subject'))[:100] or stem}.eml"
+        if (kind := signature(content)) and (suffix := _SUFFIXES.get(kind, f".{kind}")):
+            return stem + suffix
+        import mimetypes
+
+        return stem + (mimetypes.guess_extension(part.type) or "")
+
+    def _left_out(self, check: str, why: str) -> list[Body]:
+        self.findings.append(Finding(check=check, severity="flag_blocking", detail=f"{self.file.name} {why}"))
+        return []
+
+    def _drop_logos(self) -> None:
+        """Small pictures that decorate the text. A large one may be a pasted scan, and stays."""
+        shown = [picture for picture, ids, nameless in self._pictures if nameless or ids & self._shown]
+        logos = {id(picture) for picture in shown if self.text and _is_small(picture.data)}
+        self.attachments = [attachment for attachment in self.attachments if id(attachment) not in logos]
+
+
+def _choose(branches: list[list[Body]]) -> list[Body]:
+    """The plain version, with the HTML's tables. Where the HTML says much that the plain doesn't, both."""
+    branches = [branch for branch in branches if branch]
+    plain = next((branch for branch in branches if branch[0].kind == "plain"), None)
+    html = next((branch for branch in branches if branch[0].kind == "html"), None)
+    if not plain or not html:
+        return plain or html or next(iter(branches), [])
+    plain_words, html_words = ({*re.findall(r"\w+", " ".join(b.text for b in one).lower())} for one in (plain, html))
+    if len(html_words - plain_words) * 2 > len(html_words):
+        return html if plain_words <= html_words else plain + html
+    return plain + [Body("", "html", body.tables) for body in html]
+
+
+def _meta_charset(content: bytes) -> str | None:
+    found = re.search(rb"""<meta[^>]{1,200}charset=["']?([\w-]+)""", content[:4096], re.I)
+    return found[1].decode() if found else None
+
+
+def _is_small(picture: bytes) -> bool:
+    from PIL import Image
+
+    try:
+        width, height = Image.open(io.BytesIO(picture), formats=["PNG", "JPEG", "GIF", "BMP", "WEBP"]).size
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return len(picture) < 20_000
+    return width * height <= _LOGO_PIXELS or height <= _BANNER_HEIGHT

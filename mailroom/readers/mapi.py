@@ -1,0 +1,174 @@
+"""Outlook's model of a message, shared by .msg and winmail.dat, and its conversion to internet mail."""
+
+from __future__ import annotations
+
+import base64
+import codecs
+import email.utils
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from urllib.parse import quote
+
+from mailroom.encoding import decode
+from mailroom.readers.clean import one_line
+from mailroom.readers.mail_headers import mailbox
+from mailroom.readers.mime import Part
+
+# Property ids and types, from [MS-OXPROPS] and [MS-OXCDATA].
+SUBJECT, SENT, DELIVERED, TRANSPORT_HEADERS = 0x0037, 0x0039, 0x0E06, 0x007D
+BODY, RTF, HTML = 0x1000, 0x1009, 0x1013
+MESSAGE_ID, REFERENCES, IN_REPLY_TO = 0x1035, 0x1039, 0x1042
+DISPLAY_NAME, RECIPIENT_TYPE, DISPLAY_CC, DISPLAY_TO = 0x3001, 0x0C15, 0x0E03, 0x0E04
+DATA, SHORT_NAME, LONG_NAME, MIME_TYPE, CONTENT_ID = 0x3701, 0x3704, 0x3707, 0x370E, 0x3712
+INTERNET_CODE_PAGE, CODE_PAGE = 0x3FDE, 0x3FFD
+_SENDER_NAMES, _SENDER_ADDRESSES = (0x0042, 0x0C1A), (0x5D02, 0x0065, 0x5D01, 0x0C1F)
+_RECIPIENT_ADDRESSES = (0x39FE, 0x3003)
+INTEGER, OBJECT, STRING8, UNICODE, TIME, BINARY = 0x0003, 0x000D, 0x001E, 0x001F, 0x0040, 0x0102
+_CHARSETS = {20866: "koi8-r", 21866: "koi8-u", 50220: "iso-2022-jp", 51932: "euc-jp", 51949: "cp949", 54936: "gb18030"}
+
+
+@dataclass
+class Item:
+    """A message, a recipient or an attachment. Strings in the message's code page are still bytes."""
+
+    properties: dict[int, str | bytes | int] = field(default_factory=dict)
+    recipients: list[Item] = field(default_factory=list)
+    attachments: list[Item] = field(default_factory=list)
+    enclosed: Item | None = None
+
+    def set(self, key: int, kind: int, value: bytes) -> None:
+        if kind == UNICODE:
+            self.properties[key] = value.decode("utf-16-le", "replace").rstrip("\0")
+        elif kind in (INTEGER, TIME):
+            self.properties[key] = int.from_bytes(value[: 4 if kind == INTEGER else 8], "little")
+        elif kind in (STRING8, BINARY, OBJECT):
+            self.properties[key] = value.rstrip(b"\0") if kind == STRING8 else value
+
+    def text(self, key: int, charset: str | None) -> str:
+        value = self.properties.get(key)
+        return decode(value, charset) if isinstance(value, bytes) else value if isinstance(value, str) else ""
+
+    def line(self, charset: str | None, *keys: int) -> str:
+        return next(filter(None, (one_line(self.text(key, charset)) for key in keys)), "")
+
+    def binary(self, key: int) -> bytes:
+        value = self.properties.get(key)
+        return value if isinstance(value, bytes) else b""
+
+    def charset(self, *keys: int) -> str | None:
+        page = next((value for key in keys if isinstance(value := self.properties.get(key), int)), None)
+        if page and 28591 <= page <= 28605:
+            return f"iso-8859-{page - 28590}"
+        return _CHARSETS.get(page, f"cp{page}") if page else None
+
+
+def as_mime(message: Item) -> bytes:
+    """The same message always gives the same bytes, so an enclosed one is known again as a duplicate."""
+    charset = message.charset(CODE_PAGE, INTERNET_CODE_PAGE)
+    if charset == "iso-2022-jp":  # That was for the wire; Windows stores Japanese in its own code page.
+        charset = "cp932"
+    parts = [_body(message, charset), *(_attachment(one, charset) for one in message.attachments)]
+    head = "".join(f"{name}: {one_line(value)}\r\n" for name, value in _headers(message, charset))
+    return f"{head}MIME-Version: 1.0\r\n".encode() + _multipart("mixed", parts)
+
+
+def _headers(message: Item, charset: str | None) -> list[tuple[str, str]]:
+    """Those that it arrived with, completed from Outlook's own record."""
+    transport = Part(message.text(TRANSPORT_HEADERS, charset).strip().encode("utf-8", "replace"))
+    subject = message.line(charset, SUBJECT)
+    replaced = ("content-", "mime-version", *(["subject"] if subject else []))
+    kept = [(name, value) for name, value in transport.headers if not name.lower().startswith(replaced)]
+    own = {
+        "From": _person(message, charset, _SENDER_NAMES, _SENDER_ADDRESSES),
+        "To": _recipients(message, 1, charset) or message.line(charset, DISPLAY_TO),
+        "Cc": _recipients(message, 2, charset) or message.line(charset, DISPLAY_CC),
+        "Date": _date(message),
+        "Subject": subject,
+        "Message-ID": message.line(charset, MESSAGE_ID),
+        "References": message.line(charset, REFERENCES),
+        "In-Reply-To": message.line(charset, IN_REPLY_TO),
+    }
+    present = {name.lower() for name, value in kept if value}
+    return kept + [(name, value) for name, value in own.items() if value and name.lower() not in present]
+
+
+def _person(item: Item, charset: str | None, names: tuple[int, ...], addresses: tuple[int, ...]) -> str:
+    """Exchange's own addresses (/O=FIRM/CN=...) mean nothing outside it."""
+    address = next((line for key in addresses if "@" in (line := item.line(charset, key))), "")
+    return mailbox(item.line(charset, *names), address)
+
+
+def _recipients(message: Item, kind: int, charset: str | None) -> str:
+    chosen = (one for one in message.recipients if one.properties.get(RECIPIENT_TYPE, 1) == kind)
+    return ", ".join(filter(None, (_person(one, charset, (DISPLAY_NAME,), _RECIPIENT_ADDRESSES) for one in chosen)))
+
+
+def _date(message: Item) -> str:
+    ticks = message.properties.get(SENT) or message.properties.get(DELIVERED)
+    if isinstance(ticks, int):
+        with suppress(OverflowError):
+            return email.utils.format_datetime(datetime(1601, 1, 1, tzinfo=UTC) + timedelta(seconds=ticks // 10**7))
+    return ""
+
+
+def _body(message: Item, charset: str | None) -> bytes:
+    versions = {"plain": message.text(BODY, charset), "html": message.text(HTML, message.charset(INTERNET_CODE_PAGE))}
+    parts = [
+        _part(f"text/{kind}; charset=utf-8", text.encode("utf-8", "replace"))
+        for kind, text in versions.items()
+        if text.strip()
+    ]
+    if not versions["html"].strip() and (packed := message.binary(RTF)):
+        parts.append(_rtf_body(packed, only_body=not parts))
+    return _multipart("alternative", parts)
+
+
+def _rtf_body(packed: bytes, only_body: bool) -> bytes:
+    from compressed_rtf import decompress
+
+    try:
+        rtf = decompress(packed)
+    except Exception:  # The library raises nothing narrower. As an attachment it reaches a person.
+        return _part('application/octet-stream; name="damaged-body.rtf"', packed) if only_body else b""
+    if b"\\fromhtml" not in rtf[:300]:
+        return _part("text/rtf", rtf) if only_body else b""
+    from striprtf.striprtf import rtf_to_text
+
+    # HTML wrapped in RTF: show its tags, and drop what is there only for RTF viewers. See [MS-OXRTFEX].
+    start = max(0, rtf.find(b"{\\*\\htmltag"))
+    inner = re.sub(rb"\\htmlrtf1?(?!\d)(?:.*?\\htmlrtf0 ?|.*)", b"", rtf[start:], flags=re.S)
+    markup = rtf_to_text(
+        codecs.decode(rtf[:start] + re.sub(rb"\\\*\\htmltag\d+ ?", b"", inner), "latin-1"), errors="replace"
+    )
+    return _part("text/html; charset=utf-8", markup.encode("utf-8", "replace"))
+
+
+def _attachment(item: Item, charset: str | None) -> bytes:
+    name, content = item.line(charset, LONG_NAME, SHORT_NAME, DISPLAY_NAME), item.binary(DATA)
+    declared = item.line(charset, MIME_TYPE).lower()
+    if declared == "multipart/signed":  # Outlook keeps a signed message whole, as one attachment.
+        return content
+    kind = "application/pkcs7-mime" if "pkcs7-mime" in declared else "application/octet-stream"
+    if item.enclosed:
+        name = item.line(charset, LONG_NAME, DISPLAY_NAME) or item.enclosed.line(charset, SUBJECT) or "message"
+        name, content = re.sub(r"(?i)\.(msg|eml)$", "", name) + ".eml", as_mime(item.enclosed)
+    extra = f"Content-Disposition: attachment; filename*=utf-8''{quote(name, safe='')}\r\n"
+    if content_id := item.line(charset, CONTENT_ID):
+        extra += f"Content-ID: <{content_id.strip('<>')}>\r\n"
+    return _part(kind, content, extra)
+
+
+def _part(kind: str, content: bytes, extra: str = "") -> bytes:
+    head = f"Content-Type: {kind}\r\n{extra}Content-Transfer-Encoding: base64\r\n\r\n"
+    return head.encode() + base64.encodebytes(content).replace(b"\n", b"\r\n")
+
+
+def _multipart(kind: str, parts: list[bytes]) -> bytes:
+    parts = [part for part in parts if part]
+    if len(parts) < 2:
+        return b"".join(parts) or b"\r\n"
+    line = f"\r\n--=_mailroom_{kind}".encode()
+    head = f'Content-Type: multipart/{kind}; boundary="=_mailroom_{kind}"\r\n'.encode()
+    return head + b"".join(line + b"\r\n" + part for part in parts) + line + b"--\r\n"

@@ -1,0 +1,73 @@
+"""Get the text of a file's scanned pages: now, from the caller, or not at all."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from mailroom.manifest import Finding
+from mailroom.readers.clean import clean
+from mailroom.readers.file import File
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Pictures = Callable[[int], "Image | None"]  # A page's number to what OCR should see of it, if anything.
+
+
+class NeedsOcr(Exception):
+    """These pages, numbered from 1, must go through `ocr_pages` before the file can be read."""
+
+    def __init__(self, pages: list[int]) -> None:
+        super().__init__(pages)
+        self.pages = pages
+
+
+@dataclass(frozen=True)
+class Ocr:
+    known: Mapping[int, str]
+    defer: bool
+
+    def texts(self, file: File, pages: list[int], pictures: Pictures) -> dict[int, str]:
+        """A page is missing from the result if it isn't blank and Tesseract is unavailable."""
+        texts = {page: clean(self.known[page]) for page in pages if page in self.known}
+        missing = [page for page in pages if page not in texts]
+        if not missing:
+            return texts
+        from mailroom.readers import tesseract
+
+        if tesseract.problem(file.settings):
+            return texts | _blank_pages(missing, pictures)
+        if self.defer:
+            raise NeedsOcr(missing)
+        return texts | read_pictures(file, missing, pictures)
+
+
+def read_pictures(file: File, pages: list[int], pictures: Pictures) -> dict[int, str]:
+    from mailroom.readers.scan import read_scan
+
+    return {page: read_scan(picture, file.settings) if (picture := pictures(page)) else "" for page in pages}
+
+
+def _blank_pages(pages: list[int], pictures: Pictures) -> dict[int, str]:
+    from mailroom.readers.scan import is_blank
+
+    return {page: "" for page in pages if not (picture := pictures(page)) or is_blank(picture)}
+
+
+def unavailable(file: File, pages: list[int], blocks: bool = True) -> Finding:
+    from mailroom.readers import tesseract
+
+    what = "needs OCR" if blocks else "has pictures that may hold text"
+    return Finding(
+        check="ocr_unavailable",
+        severity="flag_blocking" if blocks else "flag_minor",
+        detail=f"{file.name} {what} ({name_pages(pages)}). {tesseract.problem(file.settings) or 'Drop it again.'}",
+        page=pages[0],
+    )
+
+
+def name_pages(pages: list[int]) -> str:
+    more = f" and {len(pages) - 8} more" if len(pages) > 8 else ""
+    return f"page{'s' * (len(pages) > 1)} {', '.join(map(str, pages[:8]))}{more}"

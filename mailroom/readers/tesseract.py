@@ -1,0 +1,110 @@
+"""Run Tesseract on one picture."""
+
+from __future__ import annotations
+
+import ctypes
+import io
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from mailroom.errors import Unreadable
+from mailroom.readers.clean import clean
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from mailroom.config.settings import Settings
+
+_SURE = 70  # Tesseract's confidence in a word, out of 100.
+_PR_SET_PDEATHSIG = 1
+_ready: set[tuple[str, ...]] = set()  # Only success is remembered: Tesseract may be installed while we run.
+
+
+@dataclass(frozen=True)
+class Line:
+    paragraph: tuple[str, ...]
+    text: str
+    letters: int
+    sure_letters: int
+
+
+def problem(settings: Settings) -> str | None:
+    """Why scans can't be read on this machine, and what to do; None if they can."""
+    languages = settings.reading.ocr_languages
+    program = shutil.which("tesseract")
+    if not program:
+        return "Tesseract is not installed. Run `sudo apt-get install tesseract-ocr` or `brew install tesseract`."
+    if (program, *languages) in _ready:
+        return None
+    try:
+        listed = subprocess.run([program, "--list-langs"], capture_output=True, timeout=60, check=True)
+    except (OSError, subprocess.SubprocessError) as error:
+        return f"Tesseract doesn't run ({error}). Install it again."
+    installed = (listed.stdout + listed.stderr).decode(errors="replace").split()
+    if missing := [language for language in languages if language not in installed]:
+        return (
+            f"Tesseract lacks the language {missing[0]}. Run `sudo apt-get install tesseract-ocr-"
+            f"{missing[0].replace('_', '-')}` or `brew install tesseract-lang`, "
+            "or correct reading.ocr_languages in mailroom.yaml."
+        )
+    _ready.add((program, *languages))
+    return None
+
+
+def recognise(picture: Image, settings: Settings) -> list[Line]:
+    pixels = io.BytesIO()
+    picture.save(pixels, "PPM")
+    languages = "+".join(settings.reading.ocr_languages)
+    try:
+        done = subprocess.run(
+            ["tesseract", "stdin", "stdout", "-l", languages, "-c", "tessedit_create_tsv=1"],
+            input=pixels.getvalue(),
+            capture_output=True,
+            timeout=settings.limits.seconds,
+            env=os.environ | {"OMP_THREAD_LIMIT": "1"},  # Pages are spread over the cores already.
+            start_new_session=True,  # Ctrl-C is for the daemon; here it would pass for a failed page.
+            preexec_fn=_die_with_parent(),
+        )
+    except subprocess.TimeoutExpired:
+        raise Unreadable(
+            f"OCR of one page took over {settings.limits.seconds:g} seconds, which is the limit. "
+            "Raise limits.seconds in mailroom.yaml and drop the file again."
+        ) from None
+    if done.returncode:
+        said = " ".join(done.stderr.decode(errors="replace").split())[-200:] or f"exit status {done.returncode}"
+        raise Unreadable(f"Tesseract failed on a page ({said}). Run `mailroom doctor`, then drop the file again.")
+    return _lines(done.stdout.decode(errors="replace"))
+
+
+def _die_with_parent() -> Callable[[], None] | None:
+    """Linux kills the child when its worker dies. Elsewhere it ends at its next write, within the page."""
+    if sys.platform != "linux":
+        return None
+    prctl, parent = ctypes.CDLL(None).prctl, os.getpid()
+
+    def arrange() -> None:
+        prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+        if os.getppid() != parent:
+            os._exit(1)
+
+    return arrange
+
+
+def _lines(tsv: str) -> list[Line]:
+    """The columns are level, page, block, paragraph, line, word, four of position, confidence and text."""
+    rows = (row.split("\t") for row in clean(tsv).split("\n"))
+    words = [row for row in rows if len(row) == 12 and row[0] == "5" and row[11].strip()]
+    lines = []
+    for place, group in groupby(words, key=lambda row: tuple(row[2:5])):
+        line = [(row[11].strip(), float(row[10])) for row in group]
+        counts = [(sum(map(str.isalnum, word)), confidence) for word, confidence in line]
+        sure = sum(count for count, confidence in counts if confidence >= _SURE and count > 1)
+        lines.append(Line(place[:2], " ".join(word for word, _ in line), sum(count for count, _ in counts), sure))
+    return lines
