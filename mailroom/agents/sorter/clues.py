@@ -8,6 +8,7 @@ A clue file lists kinds. Each has a `kind` (its name in a sentence), a `type`, a
     labels          stand before a colon, or alone on a line
     closing         stand at its end
     despite_letter  show that something laid out as a letter or memo is of this kind all the same
+    letter_subject  show the same, on its "Re:" line
     shapes          are the tests in shapes.py
 
 Commas part the phrases, which are in small letters with spaces for punctuation. `we affirm/reverse` is two phrases.
@@ -25,9 +26,10 @@ from pathlib import Path
 import yaml
 
 from mailroom.agents.sorter.phrases import Phrases, phrase_of
+from mailroom.agents.sorter.titles import Titles
 from mailroom.config.taxonomy import DocumentType, Taxonomy
 
-PLACES = ("titles", "opening", "wording", "labels", "closing", "despite_letter")
+PLACES = ("titles", "opening", "wording", "labels", "closing", "despite_letter", "letter_subject")
 LETTER_WORDS = {"letter", "letters", "notice", "notices", "memo", "memorandum", "email", "mail", "message"}
 
 
@@ -54,10 +56,14 @@ class Described:
 class Clues:
     def __init__(self, kinds: list[Kind]) -> None:
         self.kinds = kinds
-        self.titles = Phrases(phrase for kind in kinds if not kind.added for phrase in kind.clues["titles"])
-        self.added_titles = Phrases(phrase for kind in kinds if kind.added for phrase in kind.clues["titles"])
-        in_text = ("opening", "wording", "closing", "despite_letter")
+        self.titles = _titles([kind for kind in kinds if not kind.added])
+        self.added_titles = _titles([kind for kind in kinds if kind.added])
+        in_text = ("opening", "wording", "closing", "despite_letter", "letter_subject")
         self.phrases = Phrases({phrase for kind in kinds for place in in_text for phrase in kind.clues[place]})
+
+
+def _titles(kinds: list[Kind]) -> Titles:
+    return Titles({phrase: weight for kind in kinds for phrase, weight in kind.clues["titles"].items()})
 
 
 def clues_for(taxonomy: Taxonomy) -> Clues:
@@ -77,9 +83,10 @@ def _labels(spec: DocumentType) -> tuple[str, ...]:
 @lru_cache(maxsize=4)
 def _clues(types: tuple[Described, ...]) -> Clues:
     kinds = []
+    claimed = {phrase_of(cue) for described in types if described.doc_type != "other" for cue in described.cues}
     for described in types:
         shipped = [kind for kind in _shipped() if kind.doc_type == described.doc_type]
-        kinds += [_extended(kind, described) for kind in shipped] or [_added(described)]
+        kinds += [_extended(kind, described, claimed) for kind in shipped] or [_added(described)]
     return Clues(kinds)
 
 
@@ -108,14 +115,23 @@ def _weighted(lists: dict[float, str]) -> dict[str, float]:
     }
 
 
-def _extended(kind: Kind, described: Described) -> Kind:
-    """The taxonomy adds to a shipped kind; a phrase that the kind knows keeps its weight."""
-    known = {phrase for phrases in kind.clues.values() for phrase in phrases}
+def _extended(kind: Kind, described: Described, claimed: set[str]) -> Kind:
+    """The taxonomy adds to a shipped kind. A phrase that the type's kinds know keeps its place and weight."""
+    known = {
+        phrase for one in _shipped() if one.doc_type == kind.doc_type for of in one.clues.values() for phrase in of
+    }
     cues = {phrase_of(cue) for cue in described.cues} - known
     labels = {phrase_of(label) for label in described.labels} - known
     names = _names(described.description) - known
-    more = {"wording": dict.fromkeys(cues, 1.0), "labels": dict.fromkeys(labels, 0.5), "titles": {}}
-    return replace(kind, clues={place: more.get(place, {}) | given for place, given in kind.clues.items()})
+    more = {
+        "titles": {name: 3.0 for name in names if " " in name} | {cue: 6.0 if " " in cue else 4.0 for cue in cues},
+        "wording": {cue: 2.0 if " " in cue else 1.0 for cue in cues},
+        "labels": {label: 1.0 if " " in label else 0.3 for label in labels},
+    }
+    clues = {place: more.get(place, {}) | given for place, given in kind.clues.items()}
+    if kind.doc_type == "other":  # A title that a type has among its cues is no longer a stray's.
+        clues["titles"] = {title: weight for title, weight in clues["titles"].items() if title not in claimed}
+    return replace(kind, clues=clues)
 
 
 def _added(described: Described) -> Kind:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mailroom.agents.sorter.shapes import SHAPES
-from mailroom.agents.sorter.weighing import Case
+from mailroom.agents.sorter.weighing import UNFAMILIAR, Case
 
 PHRASES_SHOWN = 4
 
@@ -11,27 +11,26 @@ PHRASES_SHOWN = 4
 def explain(best: Case, rival: Case | None, sure: bool) -> str:
     if not _observations(best):
         opening = f"It is {best.kind.name}."
-        if best.kind.doc_type == "other":
-            opening = "Nothing in it clearly marks one of the known types."
     elif best.kind.doc_type == "other":
         opening = f"It reads as {best.kind.name}, which is none of the known types: {_observations(best)}."
     else:
         opening = f"It reads as {best.kind.name}: {_observations(best)}."
     if sure:
         return opening
-    if rival and (seen := _observations(rival)):
-        return f"{opening} It is ambiguous, and could be {rival.kind.name}: {seen}."
+    if rival and rival.kind is not UNFAMILIAR:
+        seen = _observations(rival)
+        return f"{opening} It is ambiguous, and could be {rival.kind.name}{': ' if seen else ''}{seen}."
     return opening if best.kind.doc_type == "other" else f"{opening} That is too little to be sure."
 
 
 def _observations(case: Case) -> str:
     parts = []
-    if case.title and case.titled:
+    if case.title:
         parts.append(f"the heading “{case.title.heading.text.strip('#*_ ')[:80]}”")
     parts += [SHAPES[name][0] for name in case.seen.get("shapes", [])]
     if labels := case.seen.get("labels"):
         parts.append(_quoted("the label", labels[:3]))
-    places = ("despite_letter", "opening", "wording", "closing")
+    places = ("letter_subject", "despite_letter", "opening", "wording", "closing")
     phrases = [phrase for place in places for phrase in case.seen.get(place, [])[:2] if phrase not in (labels or ())]
     if phrases:
         parts.append(_quoted("the phrase", list(dict.fromkeys(phrases))[:PHRASES_SHOWN]))

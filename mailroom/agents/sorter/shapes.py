@@ -7,17 +7,11 @@ from collections.abc import Callable
 
 from mailroom.agents.sorter.glance import Glance
 
-_SALUTATION = re.compile(
-    r"^[*_> ]*(?:(?:Dear|DEAR|Respected) [^\n]{2,70}$|Dear (?:Mrs?|Ms|Dr|Sirs?)\b"
-    r"|(?:(?:Hi|Hello|Greetings|Good (?:morning|afternoon))\b[^\n]{0,30}|(?:Ladies and )?Gentlemen|Counsel|Sirs?|Madam"
-    r"|(?:Mrs?|Ms|Dr)\.? [A-Z][\w'-]+)[,:!]$|(?i:to whom it may concern))",
-    re.MULTILINE,
-)
 _SIGN_OFF = re.compile(
-    r"^[*_> ]*(?:(?:very )?(?:sincerely|truly|cordially|faithfully|respectfully)(?: yours)?"
+    r"[*_> ]*(?:(?:very )?(?:sincerely|truly|cordially|faithfully|respectfully)(?: yours)?"
     r"|yours(?: very)?(?: sincerely| truly| faithfully)?|(?:with |thanks (?:and|&) )?(?:\w+ )?regards"
     r"|best(?: wishes)?|(?:many )?thanks|thank(?:ing)? you(?=,)|cheers|warmly)[*_]*(?:,[^\n]{0,30}|\.)?$",
-    re.MULTILINE | re.IGNORECASE,
+    re.IGNORECASE,
 )
 _VERSUS = re.compile(r"(?:^|\s)(?:-? ?(?:v|vs|V|VS|Vs)\.? ?-?|versus|VERSUS|-against-)(?:\s|$)")
 _CITATION = re.compile(
@@ -26,17 +20,8 @@ _CITATION = re.compile(
 _JUDGE = re.compile(r"(?:, (?:[CP]\. ?)?JJ?\.|(?:Judge|JUDGE|Justice|JUSTICE|Chancellor)[sS]?[.:]?$)", re.MULTILINE)
 
 
-def _salutation(glance: Glance) -> bool:
-    return _SALUTATION.search(glance.head, 0, 2000) is not None
-
-
 def _sign_off(glance: Glance) -> bool:
-    return any(_SIGN_OFF.search(part) for part in (glance.tail, glance.head))
-
-
-def _memo_header(glance: Glance) -> bool:
-    names = {line.partition(":")[0].strip("*_#|> ").lower() for line in glance.lines[:20] if ":" in line}
-    return "from" in names and bool(names & {"to", "memo to", "memorandum for"}) and bool(names & {"re", "subject"})
+    return any(_SIGN_OFF.match(line) for line in glance.lines + glance.tail.split("\n") if len(line) < 50)
 
 
 def _versus(glance: Glance) -> bool:
@@ -59,9 +44,9 @@ def _obligations(glance: Glance) -> bool:
 
 # Name in the clue files: how a person is told of it, and the test.
 SHAPES: dict[str, tuple[str, Callable[[Glance], bool]]] = {
-    "salutation": ("a salutation", _salutation),
+    "salutation": ("a salutation", lambda glance: glance.salutation is not None),
     "sign_off": ("a letter's sign-off", _sign_off),
-    "memo_header": ("To, From and Subject lines", _memo_header),
+    "memo_header": ("To, From and Subject lines", lambda glance: glance.memo_header is not None),
     "versus": ("a caption with opposing parties", _versus),
     "case_citations": ("citations of cases", _case_citations),
     "judge": ("a judge's name line", _judge),

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mailroom.agents.sorter.glance import Heading
 from mailroom.agents.sorter.phrases import Phrases, words_of
 
+PLAIN_TITLE = 5.4  # Weight times force at which a heading settles what the document calls itself.
+VAGUE_TITLE = 3.0  # The weight of words such as "report", which name no kind by themselves.
+IN_PASSING = 0.4  # The force of a section's heading, or of a document that is only referred to.
+
 # After one of these a title says what the document concerns: "Order on Motion", "Notice under Lease".
-_LINKS = {"of", "to", "for", "on", "re", "regarding", "under", "in", "about", "concerning", "between", "by", "with"}
+_LINKS = {"of", "to", "for", "on", "re", "regarding", "under", "in", "about", "between", "by", "with", "is"}
+_LINKS |= {"granting", "denying", "dismissing", "approving", "adopting", "authorizing", "concerning"}
 _MAY_FOLLOW = _LINKS | {"and", "no", "number", "dated", "among", "form", "template", "the", "this", "draft", "v"}
+# A part, a copy or a new version of a thing is of its kind: "Amendment to the Bylaws".
+_SAME_KIND = {"amendment", "amendments", "form", "copy", "schedule", "exhibit", "annex", "appendix", "supplement"}
+_SAME_KIND |= {"restatement", "extract", "page", "addendum", "extension", "modification"}
 
 
 @dataclass(frozen=True)
@@ -19,44 +27,61 @@ class Title:
     force: float  # Up to 1: how far this can be taken for the title.
 
 
-def titles_in(headings: list[Heading], known: Phrases) -> list[Title]:
-    """Each heading that names a kind of document, in order."""
-    titles = []
-    for heading in headings:
+class Titles:
+    """The phrases that name documents, with their weights."""
+
+    def __init__(self, weights: dict[str, float]) -> None:
+        self._weights = weights
+        self._phrases = Phrases(weights)
+
+    def among(self, headings: list[Heading]) -> list[Title]:
+        """In order. Whatever follows the first heading that plainly names the document counts for less."""
+        found: list[Title] = []
+        settled = False
+        for heading in headings:
+            titles = self._in(heading)
+            found += [replace(title, force=title.force * IN_PASSING) for title in titles] if settled else titles
+            if not heading.subject:
+                settled |= any(self._weights[title.phrase] * title.force >= PLAIN_TITLE for title in titles)
+        return found
+
+    def _in(self, heading: Heading) -> list[Title]:
+        """The last name before a linking word leads: a "Due Diligence Services Agreement" is an agreement."""
         words = words_of(heading.text)
-        if span := _naming_span(words, known):
-            start, end, phrase = span
-            force = _prominence(heading) * _fit(words, start, end, heading.text)
-            titles.append(Title(phrase, heading, force))
-    return titles
+        spans: list[tuple[int, int, str]] = []
+        for start, end, phrase in self._phrases.spans(words):
+            last = spans[-1] if spans else None
+            linked = last and start >= last[1] and _LINKS.intersection(words[last[1] - 1 : start])
+            if last and linked and _SAME_KIND.isdisjoint(last[2].split()[-1:]):
+                break
+            if last and start == last[0]:
+                spans[-1] = start, end, phrase
+            elif not last or end > last[1]:
+                spans.append((start, end, phrase))
+        if len(spans) > 1 and self._weights[spans[-1][2]] <= VAGUE_TITLE:
+            spans.pop()
+        return [
+            Title(phrase, heading, _force(heading, words, start, end) * (1.0 if end == spans[-1][1] else IN_PASSING))
+            for start, end, phrase in spans
+        ]
 
 
-def _naming_span(words: list[str], known: Phrases) -> tuple[int, int, str] | None:
-    """The last phrase before a linking word: a "Due Diligence Services Agreement" is an agreement."""
-    best = None
-    for start, end, phrase in known.spans(words):
-        if best and start >= best[1] and _LINKS.intersection(words[best[1] - 1 : start]):
-            break
-        if not best or end > best[1]:
-            if best and start >= best[1] and words[best[1] - 1].endswith("ing") and " " in best[2]:
-                break  # "Order granting motion"
-            best = start, end, phrase
-    return best
-
-
-def _prominence(heading: Heading) -> float:
-    return 1.0 if heading.line < 8 or heading.text.isupper() else 0.8 if heading.line < 20 else 0.6
-
-
-def _fit(words: list[str], start: int, end: int, text: str) -> float:
-    """Less for a phrase that only describes the next word, as in "Contract Number" or "Policy Holder"."""
-    following = words[end] if end < len(words) else None
-    label = text.partition(":")[0] if ":" in text.rstrip(": ") else None
+def _force(heading: Heading, words: list[str], start: int, end: int) -> float:
+    prominence = 1.0 if heading.line < 8 or heading.text.isupper() else 0.8 if heading.line < 20 else 0.6
+    before = words[:start]
+    linked = _LINKS.intersection(before[-4:]) and _SAME_KIND.isdisjoint(before)
     if end - start > 1:
-        return 1.0
-    if following in ("no", "number") and words[start] != "amendment":
-        return 0.3
+        return prominence * (0.8 if linked else 1.0)
+    return prominence * min(IN_PASSING if linked else 1.0, _standing(heading.text.lower(), words[start:]))
+
+
+def _standing(text: str, words: list[str]) -> float:
+    """Low for a word that only describes the next, as in "Contract Number", or labels a value, as in "Fax: 555"."""
+    word, following = words[0], words[1] if len(words) > 1 else None
+    if following in ("no", "number") and word not in ("amendment", "resolution", "addendum"):
+        return IN_PASSING
     if following is None or following in _MAY_FOLLOW or following.isdigit():
-        return 0.6 if label else 1.0
-    set_off = any(f"{words[start]}{mark}" in text.lower() for mark in (" -", " –", " —", " (", ",", ":", " |"))
-    return 0.9 if set_off else 0.3
+        return 0.6 if following and f"{word}:" in text else 1.0
+    if f"{word}:" in text:
+        return 0.6
+    return 0.9 if any(f"{word}{mark}" in text for mark in (" -", " –", " —", " (", " |")) else IN_PASSING

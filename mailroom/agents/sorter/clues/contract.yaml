@@ -6,17 +6,17 @@
       agreement, contract, lease, sublease, indenture, memorandum of understanding/agreement, promissory note,
       deed of trust/assignment/guarantee/indemnity/novation/variation/release, assignment and assumption,
       agreement and plan, statement of work, heads of terms, letter of intent, letter agreement, side letter,
-      guaranty, bill of sale, settlement and release, mutual/general release, convertible note
+      addendum, guaranty, bill of sale, settlement and release, mutual/general release, convertible note
     4: >-
-      addendum, terms and conditions, terms of service/use/business/sale, licence, license, term sheet, nda, mou, msa,
+      joint filing, terms and conditions, terms of service/use/business/sale, licence/license terms, term sheet, nda, mou, msa,
       first/second/third/fourth/fifth/sixth amendment, amendment no/number, order form, work order, change order,
       rider, guarantee, mortgage, deed, engagement letter, joinder, patent/trademark/copyright assignment, agreements
-    2: amendment, assignment, undertaking, warrant
+    2: licence, license, amendment, assignment, undertaking, warrant
   opening:
     2.5: >-
       by and between/among, made and entered, is made/entered between/into/as/on/this/effective/by, entered into as of,
       this agreement/contract/amendment/addendum/lease/deed, agree/agrees as follows, undersigned hereby agree/agrees,
-      witnesseth, it is agreed, it is hereby agreed
+      undersigned agree/agrees, witnesseth, it is agreed, it is hereby agreed
     1.5: >-
       exhibit 10, ex 10, execution copy/version, dated as of, effective date, recitals, hereinafter referred/called,
       party a/b, confidential treatment, principal place of business, of the one/first/other/second part,
@@ -40,6 +40,8 @@
     6: >-
       this letter agreement, accepted and agreed, agreed and accepted, agreed to and accepted, acknowledged and agreed,
       confirmed and agreed, accepted and confirmed, agreed and acknowledged, confirmed and accepted
-    4: >-
+    2.5: >-
       this agreement, agree/agrees as follows, binding agreement, correctly sets forth, confirms/confirm its/their agreement,
-      counterparts, shall be governed by, evaluation material/materials, by signing and returning, entire agreement
+      counterparts, shall be governed by, evaluation material/materials, by signing and returning, entire agreement,
+      the parties hereto, in witness whereof, you agree, hereby agree/agrees, you hereby, each party, neither party
+    -6: hereby demand/demands, notice of breach/default/termination, our client, in breach/default, failed to

@@ -15,7 +15,8 @@
       name of the/this corporation/organization/organisation/association/society/foundation/club/entity,
       name of the limited liability, corporation name, general corporation law, nonprofit corporation act/law,
       business corporation act/law, profit corporation act/law, public benefit corporation, companies act,
-      shall be known as, does hereby certify, do hereby certify, articles of incorporation/organization/association,
+      shall be known as, duly incorporated/formed under, legal corporate existence, legal existence,
+      does hereby certify, do hereby certify, articles of incorporation/organization/association,
       certificate of incorporation/formation
     1: secretary of state, division of corporations, article i/1, principal office, registered office/agent
   wording:
@@ -39,8 +40,8 @@
       meeting of the board/directors/trustees/shareholders/stockholders/members, waiver of notice
     4: >-
       annual/special/regular/general/committee/council/organizational/membership meeting, meeting notes/summary,
-      board of directors/trustees, agm
-    2: meeting
+      agm
+    2: meeting, board, board of directors/trustees
   opening:
     2: >-
       called to order, call to order, called the meeting, meeting was held/led/chaired/opened/convened,
@@ -50,9 +51,10 @@
     2: >-
       seconded, motion carried/passed/passes/carries, duly made, approval of minutes, approval of the minutes,
       meeting adjourned, meeting was adjourned/closed, no further business, moved to/that approve/adjourn/accept,
-      minutes of the previous/last, minutes were approved, treasurer s report, quorum was/being, matters arising
+      minutes of the previous/last, minutes were approved, treasurer s report, quorum was/being, matters arising,
+      moves to, so moved, all in favor/favour, approved unanimously, unanimously approved
     1: >-
-      resolved, unanimously, in favor/favour, abstained, abstentions, abstain, adjourned, adjournment, next meeting,
+      resolved, unanimously, in favor/favour, abstained, abstentions, abstain, adjourned, adjournment, next meeting, seconds,
       executive session, old/new/other business, the board discussed/approved/voted/agreed/reviewed/noted, agenda,
       the chair, board members, vote, voted, motion
   labels:
@@ -75,7 +77,9 @@
       written consent, without a meeting
     1: board of directors/trustees/managers, the undersigned, whereas
   wording:
-    2.5: resolved that, further resolved, resolved further, it resolved, it is resolved, hereby resolved, foregoing resolutions
+    2.5: >-
+      resolved that, further resolved, resolved further, it resolved, it is resolved, hereby resolved, foregoing resolutions,
+      resolves that/to/as
     1: >-
       best interests of the, hereby authorized/authorised/approved/ratified/adopted/elected/appointed, duly adopted,
       authorized and directed, ratified, the board, officers of the

@@ -17,7 +17,8 @@
     1: >-
       please contact/call/let/find/do/feel/note/be/send/sign/confirm, if you have any/questions, do not hesitate,
       look forward to, enclosed, we/i appreciate/regret/hope, we are pleased, i am pleased, thank you, this letter,
-      hereby demand/demands, govern yourself, your attention/cooperation, inform you, let me know
+      hereby demand/demands, govern yourself, your attention/cooperation, inform you, let me know,
+      dear, sincerely, regards, yours truly
   closing:
     1: enclosure, enclosures, encl, cc
   labels:
@@ -27,7 +28,9 @@
 - kind: a memo or a printed message
   type: correspondence
   titles:
-    5: memorandum, memo, interoffice/internal/office memorandum/memo/correspondence, memorandum for/to, fax, facsimile
+    5: >-
+      memorandum, memo, interoffice/internal/office memorandum/memo/correspondence, memorandum for/to,
+      fax cover/transmittal/transmission, facsimile cover/transmittal/transmission
   opening:
     1: original/forwarded message, this memo/memorandum, mailto
   wording:
@@ -50,8 +53,9 @@
       hereby gives/give notice/you, this notice, this is to inform/notify, please be advised
   wording:
     1: >-
-      you must/may/are/have/fail, if you, your account/lease/tenancy/failure, contact/call/write us, this notice,
-      days of/from receipt, we assigned/received/sent/will, thank you
+      your account/lease/tenancy/failure/return/payment, call/write us, this notice, days of/from receipt, past due,
+      we assigned/received/sent/changed, for your records, if you disagree/fail
+    0.4: you must/may, if you, contact us, thank you
   labels:
-    1.5: to, from, re
+    1: to, from, re
   shapes: {salutation: 3, sign_off: 2}

@@ -33,6 +33,10 @@
       district/magistrate/chief/presiding/bankruptcy judge, mr/mrs/lord/lady/chief justice, the trial court, de novo,
       abuse of discretion, for the reasons, contends, argues, appeals from, unpublished, hearing date/dates, held
   shapes: {versus: 2, case_citations: 1.5, judge: 2}
+  despite_letter:
+    6: this letter opinion/decision/order, it is so ordered, this opinion/ruling resolves/addresses
+    3: motion is granted/denied, for the reasons that follow, the court finds/concludes/grants/denies, vice chancellor
+    -6: respectfully submitted/request/requests, dear judge, your honor
 
 - kind: a party's court paper
   type: other
@@ -48,7 +52,9 @@
     3: >-
       respectfully submitted/requests/request/moves/move/submits/submit, comes now, now comes, prayer for relief,
       by and through its/his/her/their/undersigned/counsel, table of authorities, certificate of service/compliance,
-      upon/on information and belief, jury trial demanded, demand for jury, wherefore, counsel of record, hereby moves,
-      alleges as follows, being duly sworn, you are commanded, you are hereby summoned/commanded, court should
-    1: attorney/attorneys/counsel for plaintiff/plaintiffs/defendant/defendants, bar no, first cause of action, i declare
+      upon/on information and belief, jury trial demanded, demand for jury, counsel of record, hereby moves,
+      alleges as follows, being duly sworn, you are commanded, you are hereby summoned/commanded
+    1: >-
+      attorney/attorneys/counsel for plaintiff/plaintiffs/defendant/defendants, bar no, first cause of action,
+      i declare, wherefore, court should
   shapes: {versus: 2, case_citations: 1}

@@ -33,8 +33,10 @@
       prepared for/by, executive summary, findings, key findings/risks, recommendation, recommendations, analyst, reviewer,
       company/business overview, scope, scope of review/work, risks, risk assessment/factors, financial analysis/overview,
       outstanding/open items/questions, litigation, intellectual property, material contracts, team, management, report date
+  letter_subject:
+    6: diligence, red flag, quality of earnings, investment recommendation
   despite_letter:
-    5: >-
-      due diligence report/review/findings/memo/memorandum/summary/checklist, diligence request list,
-      re/subject due diligence, re/subject legal/financial/technical/commercial/tax/preliminary due diligence
-    3: red flag/flags, key findings, data room, the target, executive summary, our due diligence, due diligence of/on
+    4: due diligence report/review/findings/memo/memorandum/summary/checklist, diligence request list
+    2: >-
+      red flag/flags, key findings/risks, data room, the target, target company, executive summary, we reviewed,
+      material contracts, change of control, outstanding/open items, findings, proposed acquisition, scope of review

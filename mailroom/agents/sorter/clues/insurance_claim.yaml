@@ -32,14 +32,19 @@
       date/dates of service, diagnosis, plan paid, naic, coverage, repair, bumper, policyholder, supporting documents
   labels:
     1.5: claim, policy, insured, insurer, carrier, claimant, adjuster, deductible, coverage, peril, patient
+  letter_subject:
+    4: denial, denied, determination, coverage decision/position, reservation of rights, claim approval/decision/settlement
+    2: claim number/no/id, date of loss/service
   despite_letter:
     6: >-
       your claim is/was denied/approved, your claim has been denied/approved/accepted, deny/denying/decline your/this claim,
       we must deny/decline/disclaim, we must respectfully deny/decline, denial of claim/coverage/benefits, claim denial,
       coverage determination/decision/position, coverage is denied, unable to provide/extend/afford coverage/benefits,
       unable to pay/approve/cover your/this claim/loss, not covered under/by your, explanation of benefits,
-      approved your claim, partial denial, deny/denying/disclaim coverage, notice of loss, we are denying
+      approved your claim, partial denial, deny/denying/disclaim coverage, notice of loss, we are denying,
+      has been denied, not medically necessary, claim was/is denied/approved, we have denied/approved, policy excludes
     3: >-
       your policy, your claim, our investigation, department of insurance, right to appeal, you may appeal,
       claims adjuster/examiner/representative/specialist/department/manager, your deductible, exclusion, exclusions,
-      we do not cover/insure, not covered, reservation of rights
+      we do not cover/insure, not covered, reservation of rights, your plan
+    -8: our/my client, this firm represents, your insured, hereby demand/demands, my claim/policy, bad faith, i appeal

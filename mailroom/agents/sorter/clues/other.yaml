@@ -19,7 +19,7 @@
   titles:
     7: resume, curriculum vitae, job description/posting
   labels:
-    2: >-
+    2.5: >-
       education, experience, work/professional experience/history/summary, employment history, skills, technical skills,
       certifications, languages, objective, publications, awards, interests, qualifications, responsibilities, projects
   wording:
@@ -42,10 +42,11 @@
   type: other
   titles:
     7: >-
-      manual, handbook, guide, guidelines, tutorial, instructions for, how to, faq, frequently asked questions, datasheet,
+      manual, handbook, guide, guidelines, tutorial, instructions for, faq, frequently asked questions, datasheet,
       data sheet, specification, code of conduct/ethics, privacy notice/statement, standard operating procedure,
       release notes, readme, playbook, primer, publication, fact sheet
-    5: policy, policies, procedure, procedures, instructions, documentation, course, lesson, guidance, what is
+    5: policy, policies, procedure, procedures, instructions, documentation, course, lesson, guidance
+    8: what is/are, how to, introduction to, guide to
   wording:
     1.2: >-
       this guide/manual/handbook/policy/tutorial/course/publication, step 1/2, click, install, troubleshooting, you can,
@@ -68,7 +69,7 @@
       press/news/media release, for immediate release, newsletter, brochure, bulletin, magazine, flyer, catalog, catalogue,
       menu, client alert, blog, earnings call
   opening:
-    2: today announced, announced today, announces, prnewswire, business wire, in this issue, reports results
+    3: today announced, announced today, announces, prnewswire, business wire, in this issue, reports results
   wording:
     1.2: media contact, for more information, said, tickets, subscribe, join us, follow us, sign up, conference call
 
