@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -14,6 +15,9 @@ from pydantic import SecretStr
 from mailroom.llm.calls import Completion, Request
 from mailroom.llm.routes import Route
 from mailroom.llm.server import Dialect, Server, completion, completion_of, messages, named_schema
+
+# It warns when an answer has an unusual shape, and prints the answer.
+warnings.filterwarnings("ignore", message="Pydantic serializer warnings")
 
 
 @dataclass
