@@ -1,59 +1,99 @@
-"""Choosing the few sentences of a text that matter, by the words in them."""
+"""Whole sentences from typeset pages: double-spaced, hyphenated, line-numbered and broken by running heads."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
 
 from mailroom.text.found import Found
 from mailroom.text.sentences import sentences, tidy
 
 LONGEST = 700
-_UNSPACED = re.compile(r"\S{70}")
+_WRAPPED = 38  # A line this long ran out of room; a shorter one was ended on purpose.
+_EDGE_LINES = 3
+
+_LINE = re.compile(r"(?:[^\S\n\f]*+([^\n\f]++))|\f")
+_LOWER_WORD = re.compile(r"(?<![^\s(“\"])(?!(?:and|the|for|from|with|upon)\b)[a-z]{3}")
+_FURNITURE = re.compile(r"[-–\s]*\d{1,3}[-–\s]*|.{0,20}\bCase:? .{0,80}\b(?:Filed|Page)\b.*|-+ Page \d+ -+")
+_RULE = re.compile(r"[-—_=*\s]{3,}")
+_ITEM = re.compile(r"(?:[-*•●▪]|#+|\d{1,2}\.)\s+[A-Z*]|RESOLVED|FURTHER RESOLVED")
+_MARKS = re.compile(r"[{\[]¶ ?\d+[}\]]|\n *¶ ?\d+ |\.(?<=[a-z)”]\.)\d{1,2}(?=\s+[A-Z])|\.”\d{1,2}(?=\s)")
+_LINE_NUMBER = re.compile(r"^ {0,8}(?:[12]\d|[1-9])(?= |$)", re.M)
+_BROKEN_WORD = re.compile(r"-(?<=[a-z]-)[ \t]*\n\s*(?=[a-z])")
+_KEEPS_HYPHEN = ("non", "self", "third", "cross", "well", "attorney", "post", "year", "day", "tax", "first", "second")
+_WHOLE = re.compile(r"[\"“(\[]?[A-Za-z].{6,}[.?!][\"”’')\]]{0,2}")
 
 
-def statements(text: str, start: int = 0, end: int | None = None) -> list[Found]:
-    """The sentences that read as prose: no headings, addresses, table rows or links."""
-    found = (Found(tidy(text[a:b]), a, b, 0.85) for a, b in sentences(text, start, end) if b - a <= 2 * LONGEST)
-    return [sentence for sentence in found if _is_prose(sentence.value)]
+def whole_sentences(text: str, start: int, end: int) -> list[Found]:
+    """The complete sentences in a window, each on one line; headings and fragments are left out."""
+    start = max(start, 0)
+    flowing = _flow(without_line_numbers(text[start:end]))
+    found = []
+    for a, b in sentences(flowing):
+        sentence = tidy(_BROKEN_WORD.sub(_mend, flowing[a:b].replace("\r", "\n")))
+        is_cut = (a == 0 and text[start - 1 : start].isalnum()) or sentence.split(" ", 1)[0].islower()
+        if len(sentence) <= LONGEST and not is_cut and _WHOLE.fullmatch(sentence):
+            found.append(Found(sentence, start + a, start + b, 0.8))
+    return found
 
 
-def plain(sentence: str) -> str:
-    """As cue patterns expect it: small letters and straight apostrophes."""
-    return sentence.lower().replace("’", "'")
+def whole_sentence_at(text: str, offset: int) -> Found | None:
+    """The complete sentence in which `text[offset]` stands."""
+    start = text.rfind(" ", 0, max(offset - 500, 0)) + 1
+    around = whole_sentences(text, max(start, offset - 600), offset + LONGEST)
+    return next((found for found in around if found.start <= offset < found.end), None)
 
 
-def weight(sentence: str, cues: Mapping[str, float]) -> float:
-    """The sum of the weights of the patterns that match from the start of a word."""
-    words = plain(sentence)
-    return sum(worth for cue, worth in cues.items() if re.search(rf"(?<!\w)(?:{cue})", words))
+def without_line_numbers(passage: str) -> str:
+    """The same offsets, with the numbers of pleading paper turned to spaces."""
+    numbers = [int(number) for number in _LINE_NUMBER.findall(passage)]
+    is_numbered = sum(b == a + 1 for a, b in zip(numbers, numbers[1:], strict=False)) >= 6  # noqa: RUF007
+    return _LINE_NUMBER.sub(lambda number: " " * len(number[0]), passage) if is_numbered else passage
 
 
-def saying(found: Iterable[Found], cue: str, unless: str | None = None) -> list[Found]:
-    """The sentences that match one pattern and not the other."""
-    cues = {cue: 1.0, unless: -1.0} if unless else {cue: 1.0}
-    return [sentence for sentence in found if weight(sentence.value, cues) > 0]
+def is_prose(line: str) -> bool:
+    """Whether a line is running text, rather than a heading, a name or a stamp."""
+    return len(_LOWER_WORD.findall(line)) >= 3
 
 
-def weightiest(found: Iterable[Found], weigh: Callable[[Found], float], most: int) -> list[Found]:
-    """Those of most weight, if it is above zero, in the text's order and each once."""
-    weighed = [(worth, sentence) for sentence in distinct(found) if (worth := weigh(sentence)) > 0]
-    weighed.sort(key=lambda pair: -pair[0])
-    return sorted((sentence for _, sentence in weighed[:most]), key=lambda sentence: sentence.start)
+def _flow(passage: str) -> str:
+    """The same offsets, with furniture turned to spaces and each mere wrap to a carriage return."""
+    passage = _MARKS.sub(_blank_mark, passage)
+    pieces, reached, is_open = [], 0, False
+    for start, line in _body_lines(passage):
+        gap = start - reached
+        is_wrap = is_open and not _ITEM.match(line) and not _RULE.fullmatch(line)
+        pieces += ["\r".ljust(gap)[:gap] if is_wrap else "\n\n".ljust(gap)[:gap], line]
+        reached = start + len(line)
+        is_long = len(line) >= _WRAPPED and (is_wrap or bool(_LOWER_WORD.search(line)))
+        is_open = (is_long or line.endswith(("-", ","))) and not line.startswith("#") and not _RULE.fullmatch(line)
+    return "".join(pieces)
 
 
-def distinct(found: Iterable[Found]) -> list[Found]:
-    first: dict[str, Found] = {}
-    for item in found:
-        first.setdefault(plain(item.value), item)
-    return list(first.values())
+def _body_lines(passage: str) -> list[tuple[int, str]]:
+    lines: list[tuple[int, str]] = []
+    since_break = _EDGE_LINES
+    for match in _LINE.finditer(passage):
+        if match[0] == "\f":
+            if lines and _is_running_head(lines[-1][1]):
+                lines.pop()
+            since_break = 0
+        elif (line := match[1].rstrip()) and not _FURNITURE.fullmatch(line):
+            since_break = since_break + 1 if since_break < _EDGE_LINES and _is_running_head(line) else _EDGE_LINES + 1
+            if since_break > _EDGE_LINES:
+                lines.append((match.start(1), line))
+    return lines
 
 
-def _is_prose(sentence: str) -> bool:
-    words = sentence.split()
-    if len(words) < 3 or len(sentence) > LONGEST or "|" in sentence or _UNSPACED.search(sentence):
-        return False
-    small = sum(word[0].islower() for word in words)
-    if sentence.rstrip("\"'”’)").endswith((".", "?", "!")):
-        return small >= len(words) / 5 or (sentence.isupper() and len(words) > 5)
-    return len(words) > 4 and small > len(words) / 2
+def _is_running_head(line: str) -> bool:
+    return not line.endswith((".", ":", ",", "”")) and not _LOWER_WORD.search(line)
+
+
+def _blank_mark(mark: re.Match[str]) -> str:
+    """Paragraph numbers go; of a footnote's mark, the full stop before it stays."""
+    kept = mark[0].rstrip("0123456789") if mark[0][0] == "." else mark[0][0] * (mark[0][0] == "\n")
+    return kept.ljust(len(mark[0]))
+
+
+def _mend(hyphen: re.Match[str]) -> str:
+    word = hyphen.string[max(0, hyphen.start() - 20) : hyphen.start()].rpartition(" ")[2]
+    return "-" if "-" in word or word.lower() in _KEEPS_HYPHEN else ""
