@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from mailroom.config.settings import Settings
 from mailroom.document import Document
 from mailroom.manifest import Finding
+from mailroom.reconcile.forms.examination import run_checks
+from mailroom.reconcile.forms.fields import extraction
 from mailroom.reconcile.forms.judgment import judge
+from mailroom.reconcile.forms.labels import Vocabulary
+from mailroom.reconcile.forms.parser import parse
+from mailroom.reconcile.forms.recognition import signs_of_form
+from mailroom.reconcile.forms.reshape import upright
+from mailroom.reconcile.forms.sources import views
+from mailroom.reconcile.forms.values import read_values
 from mailroom.record import Extraction, Sorting
 
 __all__ = ["FormResult", "examine", "judge"]
@@ -22,4 +30,16 @@ class FormResult:
 
 def examine(document: Document, data: bytes, settings: Settings) -> FormResult | None:
     """None if the document is no transfer form."""
+    config = settings.taxonomy.transfer_forms
+    words = Vocabulary(config.synonyms)
+    for view in views(document, data, words):
+        lines = upright(view, words)
+        if lines and (signs := signs_of_form(form := parse(lines, words))):
+            read_values(form, "." if document.format == "xlsx" else None)
+            findings, ran = run_checks(form, words, config.weight_tolerance)
+            return FormResult(
+                Sorting("transfer_form", 0.99, f"A table of {len(form.rows)} rows, with {', '.join(signs)}."),
+                extraction(form, document, settings.taxonomy.types["transfer_form"], ran),
+                findings,
+            )
     return None

@@ -1,0 +1,145 @@
+"""Which printed figures are subtotals, and which rows each may cover."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from itertools import pairwise
+
+from mailroom.reconcile.forms.containers import split_id
+from mailroom.reconcile.forms.form import Form, Printed
+from mailroom.reconcile.forms.groups import Groups, grouped, groupings
+from mailroom.reconcile.forms.labels import Vocabulary
+
+Cover = Sequence[int]  # Positions of rows.
+Distance = Callable[[Printed, Cover], Decimal]  # How far a figure is from the sum of these rows.
+
+_RANGE = re.compile(r"(\d+) ?(?:[-–—]|to|through|thru|\.\.) ?\D{0,8}?(\d+)(?!.*\d)")
+_ID_RANGE = re.compile(r"(\d+) (?:[-–—]|to|through|thru) \S*?(\d+)\W*$")
+
+
+def settle_roles(form: Form, distance: Distance) -> None:
+    """Forms say "Total" under a pallet's rows too. Such a figure is a subtotal."""
+    everything = range(len(form.rows))
+    totals = [printed for printed in form.all("total") if printed.column is None and printed.value is not None]
+    for measures in {total.measures for total in totals}:
+        alike = [total for total in totals if total.measures == measures]
+        others = [total for total in form.all("total") if total.measures == measures and total.value is not None]
+        largest = max(others, key=lambda total: ("grand" in total.label.concepts, total.value))
+        for before, total, after in zip([None, *alike], alike, [*alike[1:], None], strict=False):
+            own = [range(before.position if before else 0, total.position)]
+            own.append(range(total.position, after.position if after else len(form.rows)))
+            is_part = any(0 < len(c) < len(everything) and distance(total, c) < distance(total, everything) for c in own)
+            is_named = bool(total.name) or not total.label.concepts.isdisjoint({"group", "lot"})
+            if "grand" in total.label.concepts or len(others) == 1:
+                continue
+            if is_part or (total.value != largest.value and (is_named or _before_extras(form, total, largest))):
+                total.role = "subtotal"
+            elif is_named and distance(total, everything) * 4 > abs(total.value or 0):
+                total.role = "subtotal"
+    for total in form.all("total"):
+        if total.column is not None and not total.label.concepts.isdisjoint({"group", "lot"}):
+            total.role = "subtotal" if len(grouped(r.line.cell(total.column) for r in form.rows)) > 1 else "total"
+
+
+def _before_extras(form: Form, total: Printed, final: Printed) -> bool:
+    """ "Total, Samples, Grand total": the first is the sum of the rows alone."""
+    if "grand" in final.label.concepts or "with" in final.label.concepts:
+        return True
+    first, last = sorted((total.line.number, final.line.number))
+    extras = [extra for extra in form.all("extras") if first < extra.line.number < last]
+    return bool(extras) and total.position == final.position
+
+
+def covers(form: Form, words: Vocabulary, distance: Distance) -> Iterator[tuple[Printed, Cover]]:
+    """Each subtotal with its rows. Where the layout allows several readings, the one nearest its figure counts."""
+    subtotals = [printed for printed in form.all("subtotal") if printed.value is not None]
+    named = _named_groups(form, words) if any(subtotal.name for subtotal in subtotals) else {}
+    for column, measures in dict.fromkeys((subtotal.column, subtotal.measures) for subtotal in subtotals):
+        series = [subtotal for subtotal in subtotals if (subtotal.column, subtotal.measures) == (column, measures)]
+        if column is not None and all(row.line.cell(column) for row in form.rows):
+            yield from _in_every_row(form, series, column, distance)
+            continue
+        for subtotal, options in zip(series, _by_position(form, series, distance), strict=True):
+            options = _by_range(form, subtotal) + named.get(subtotal.name, []) + options
+            yield subtotal, min(options, key=lambda cover: distance(subtotal, cover))
+    for running in form.all("running"):
+        if running.value is not None and running.column is None:
+            yield running, range(running.position)
+
+
+def _named_groups(form: Form, words: Vocabulary) -> dict[tuple[str, ...], list[Cover]]:
+    named: dict[tuple[str, ...], list[Cover]] = {}
+    prefixes = grouped(split_id(row.cell("container"))[0] or "-" for row in form.rows)
+    for groups in (*groupings(form), prefixes):
+        for key, positions in groups.items() if len(groups) < len(form.rows) else ():
+            if name := words.name(key):
+                named.setdefault(name, []).append(positions)
+    return named
+
+
+def _by_range(form: Form, subtotal: Printed) -> list[Cover]:
+    """ "Subtotal, drums 1-4"."""
+    caption = subtotal.caption + " " + " ".join(c for c in subtotal.line.cells if _RANGE.search(c) and c != subtotal.caption)
+    match = _ID_RANGE.search(caption.strip()) or _RANGE.search(caption)
+    if not match or max(map(len, match.groups())) > 9:
+        return []
+    wanted = range(int(match[1]), int(match[2]) + 1)
+    numbers = (split_id(row.cell("container"))[1] for row in form.rows)
+    cover = [position for position, number in enumerate(numbers) if number is not None and number in wanted]
+    return [cover] if cover else []
+
+
+def _by_position(form: Form, series: list[Printed], distance: Distance) -> list[list[Cover]]:
+    """Subtotals all stand below their rows, or all above them: whichever fits more of them."""
+    count = len(form.rows)
+    ends = [subtotal.position for subtotal in series]
+    starts = [subtotal.position - (subtotal.column is not None) for subtotal in series]
+    below: list[Cover] = [range(start, end) for start, end in pairwise([0, *ends])]
+    above: list[Cover] = [range(start, end) for start, end in pairwise([*starts, count])]
+
+    def misfit(reading: list[Cover]) -> tuple[int, Decimal]:
+        distances = [distance(subtotal, cover) for subtotal, cover in zip(series, reading, strict=True)]
+        return sum(map(bool, distances)), sum(distances, Decimal(0))
+
+    chosen = min(below, above, key=misfit)
+    options: list[list[Cover]] = []
+    rolled_up = 0
+    for subtotal, cover in zip(series, chosen, strict=True):
+        if cover and len(series) > 1:
+            options.append([cover])
+            continue
+        # With no rows of its own, it sums other subtotals' rows, or stands in a list of them.
+        listed = [s for s in series if s.position == subtotal.position] if subtotal.position in (0, count) else []
+        sections = list(grouped(row.section for row in form.rows).values()) if len(listed) > 1 else []
+        in_order = [sections[listed.index(subtotal)]] if sections and len(sections) == len(listed) else []
+        wider = [range(count), cover, range(rolled_up, subtotal.position), *in_order]
+        options.append([rows for rows in wider if rows])
+        rolled_up = subtotal.position
+    return options
+
+
+def _in_every_row(form: Form, series: list[Printed], column: int, distance: Distance) -> list[tuple[Printed, Cover]]:
+    """A column that repeats each subtotal in the rows that it covers."""
+    cells = [row.line.cell(column) for row in form.rows]
+    by_text = {subtotal.text: subtotal for subtotal in series}
+
+    def reading(groups: Groups) -> list[tuple[Printed, Cover]]:
+        return [
+            (replace(by_text[text], line=form.rows[rows[0]].line), rows)
+            for rows in groups.values()
+            for text in dict.fromkeys(cells[position] for position in rows)
+            if text in by_text
+        ]
+
+    def misfit(pairs: list[tuple[Printed, Cover]]) -> float:
+        return sum(bool(distance(*pair)) for pair in pairs) / max(len(pairs), 1)
+
+    best = reading(grouped(cells))
+    if misfit(best) and len(by_text) * 2 <= len(cells):
+        ways = [groups for groups in groupings(form) if len(groups) >= len(by_text)]
+        ways += [{"": list(range(len(cells)))}] if len(by_text) == 2 else []
+        best = min([best, *map(reading, ways)], key=misfit)
+    return best

@@ -1,0 +1,68 @@
+"""Run every check on a form that has been read."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from mailroom.manifest import Finding
+from mailroom.reconcile.forms.containers import Containers
+from mailroom.reconcile.forms.fields import details
+from mailroom.reconcile.forms.form import Form, finding, quoted
+from mailroom.reconcile.forms.judgment import CHECKS
+from mailroom.reconcile.forms.labels import Vocabulary
+from mailroom.reconcile.forms.sums import Sums
+from mailroom.reconcile.forms.weights import Weights
+
+_MOST_OF_A_KIND = 50
+
+
+def run_checks(form: Form, words: Vocabulary, tolerance: float) -> tuple[list[Finding], list[str]]:
+    """The findings, and the names of the checks that could run."""
+    checks = (Sums(form, words), Containers(form), Weights(form, Decimal(str(tolerance))))
+    ran = [name for name in CHECKS if any(name in check.ran for check in checks)]
+    _doubt_layout(form)
+    findings = form.problems + [found for check in checks for found in check.findings]
+    return _capped(findings or _not_run(ran)), ran
+
+
+def _doubt_layout(form: Form) -> None:
+    header = form.headers[0]
+    for role in ("container", "units"):
+        if not form.has(role) or not any(row.cell(role) for row in form.rows):
+            advice = f"If it has another name, add that to transfer_forms.synonyms.{role} in taxonomy.yaml"
+            form.unreadable(header.line, f"no column gives the {role}. {advice}")
+    if len(ids := details(form, "form_id")) > 1 and (ids[1].caption == ids[0].caption):
+        both = f"{quoted(ids[0].text)} and {quoted(ids[1].text)}"
+        form.unreadable(ids[1].line, f"the file holds several forms, {both}. Save each as a file of its own")
+    units = header.columns.get("units")
+    for column, label in enumerate(header.labels):
+        chosen = header.labels[units] if units is not None else None
+        if label and chosen and column != units and (label.role, label.strength) == ("units", max(chosen.strength, -1)):
+            if row := next((r for r in form.rows if r.line.cell(column) not in ("", r.cell("units"))), None):
+                both = f"{quoted(header.names[units or 0])} and {quoted(header.names[column])}"
+                form.unreadable(row.line, f"the columns {both} give different units")
+
+
+def _not_run(ran: list[str]) -> list[Finding]:
+    """With nothing else found, a form is accepted only if its sums, its containers and its weights were checked."""
+    lacks = {
+        "It prints no subtotal or total, so its units could not be checked.": {"subtotal_drift", "total_drift"},
+        "Its ids follow no sequence and it prints no count, so a missing container would not show.": {"missing_container"},
+        "It gives too few weights to check.": {"weight_mismatch"},
+    }
+    return [finding("check_not_run", detail, []) for detail, checks in lacks.items() if checks.isdisjoint(ran)]
+
+
+def _capped(findings: list[Finding]) -> list[Finding]:
+    """Past a number of findings of one kind, one more stands for the rest."""
+    kinds: dict[str, list[Finding]] = {}
+    for found in findings:
+        kinds.setdefault(found.check, []).append(found)
+    capped = []
+    for check, alike in kinds.items():
+        capped += alike[:_MOST_OF_A_KIND]
+        if rest := alike[_MOST_OF_A_KIND:]:
+            rows = [found.rows[0] for found in rest[:1000] if found.rows]
+            detail = f"There are {len(rest)} more findings of {check}."
+            capped.append(Finding(check=check, severity=rest[0].severity, detail=detail, rows=rows))
+    return capped

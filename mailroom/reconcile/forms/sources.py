@@ -1,0 +1,142 @@
+"""The ways to see a document as lines of cells, likeliest first. An ordinary document gives none, cheaply."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterator
+
+import structlog
+
+from mailroom.document import Document, Table
+from mailroom.reconcile.forms.aligning import Piece, Strip, aligned
+from mailroom.reconcile.forms.form import Line
+from mailroom.reconcile.forms.labels import Vocabulary
+
+_HEAD = 6000  # Characters within which a form's table starts.
+_RULE = re.compile(r"[-=_+|:*~.\s\u2500-\u257f]*")
+_BARS = str.maketrans("│┃║¦", "||||")
+_PIECE = re.compile(r"\S+(?: \S+)*")
+_FIGURE = re.compile(r"(?<![^\s,;|])\d[\d.,']*(?:k?g|lbs?|oz)?(?![^\s,;|])")
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
+
+
+def views(document: Document, data: bytes, words: Vocabulary) -> Iterator[list[Line]]:
+    if document.tables:
+        yield _with_tables(document)
+    if not _has_table_words(document.text[:_HEAD].lower(), words):
+        return
+    if document.format == "pdf" and not document.scanned_pages and document.method == "direct":
+        yield _from_pdf(data, words)
+    lines = _text_lines(document)
+    for delimiter in "\t|;,":
+        if sum(delimiter in line.cells[0] for line in lines[:200]) > 1:
+            yield [_delimited(line, delimiter) for line in lines]
+    yield aligned([Strip(line, _pieces(line.cells[0])) for line in lines], words)
+
+
+def _has_table_words(head: str, words: Vocabulary) -> bool:
+    """Whether a word for a container stands near one for units or weight, with many figures after them."""
+    for anchor in (*words.first_words("container"), "tare", "pallet"):
+        at = head.find(anchor)
+        while at >= 0:
+            after = head[at : at + 500] if not head[at - 1 : at].isalpha() else ""
+            near = after[:250]
+            if (figures := len(_FIGURE.findall(near)) if after else 0) or after[250:]:
+                figures = len(_FIGURE.findall(after)) if figures else 0
+                if figures >= 3 and figures * 8 > len(_LETTERS.findall(near)):
+                    around = set(_LETTERS.findall(head[max(at - 150, 0) : at + 250]))
+                    if not around.isdisjoint(words.first_words("units", "count", "net", "gross")):
+                        return True
+            at = head.find(anchor, at + 1)
+    return False
+
+
+def _from_pdf(data: bytes, words: Vocabulary) -> list[Line]:
+    from mailroom.reconcile.forms.pdf import pdf_strips
+
+    try:
+        return aligned(pdf_strips(data), words)
+    except Exception as error:  # pdfminer raises anything on a PDF that PDFium read, or that needed a password.
+        structlog.get_logger().info("Reading the table from the PDF's text alone", cause=type(error).__name__)
+        return []
+
+
+def _tidy(cell: str) -> str:
+    """Without stray spaces, and without the ="0412" or '0412 that keeps a zero in Excel."""
+    cell = " ".join(cell.split())
+    if cell[:1] in ("=", "'", "*"):
+        return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.strip("*").removeprefix("'")
+    return cell
+
+
+def _table_lines(table: Table, index: int, called: str) -> list[Line]:
+    lines = (Line([_tidy(cell) for cell in row], n, table.page, called, index) for n, row in enumerate(table.rows, 1))
+    return [line for line in lines if any(line.cells)]
+
+
+def _with_tables(document: Document) -> list[Line]:
+    """The tables' rows and, in a mail or a letter, the text between them."""
+    several = len(document.tables) > 1
+    tables = [
+        _table_lines(table, n, (f"sheet {table.name}, row" if table.name else f"table {n + 1}, row") if several else "row")
+        for n, table in enumerate(document.tables)
+    ]
+    if document.format in ("csv", "xlsx"):
+        return [line for table in tables for line in table]
+    lines: list[Line] = []
+    text = _text_lines(document)
+    squeezed = ["".join(line.cells[0].split()) for line in text]
+    at = 0
+    for table in filter(None, tables):
+        whole = "".join("".join(cell.split()) for line in table for cell in line.cells)
+        start, end = _span(squeezed, at, whole)
+        lines += [_between(line) for line in text[at:start]] + table
+        at = end
+    return lines + [_between(line) for line in text[at:]]
+
+
+def _span(squeezed: list[str], earliest: int, whole: str) -> tuple[int, int]:
+    """The lines of text that repeat a table."""
+    for start in range(earliest, len(squeezed)):
+        end, length = start, 0
+        while end < len(squeezed) and length < len(whole) and whole.startswith(squeezed[end], length):
+            end, length = end + 1, length + len(squeezed[end])
+        if length * 2 > len(whole):
+            return start, end
+    return earliest, earliest
+
+
+def _between(line: Line) -> Line:
+    return Line([piece.text for piece in _pieces(line.cells[0])], line.number, line.page, line.called, None)
+
+
+def _text_lines(document: Document) -> list[Line]:
+    """Each line as one cell. Of a mail's headers, only the subject is part of a form."""
+    pages = [document.mail.body] if document.mail else document.pages
+    lines = [Line([document.mail.source.subject or ""], 0, called="the subject, line")] if document.mail else []
+    for page, text in enumerate(pages, 1):
+        called = f"page {page}, line" if len(pages) > 1 else "line"
+        unquoted = re.sub(r"(?m)^(?:> ?)+", "", text).translate(_BARS)
+        lines += [Line([line], number, page, called) for number, line in enumerate(unquoted.split("\n"), 1)]
+    return [line for line in lines if not _RULE.fullmatch(line.cells[0])]
+
+
+def _delimited(line: Line, delimiter: str) -> Line:
+    text = line.cells[0]
+    if delimiter == "|":
+        cells = text.strip().removeprefix("|").removesuffix("|").split("|")
+    elif delimiter == "\t":
+        cells = text.split("\t")
+    elif re.match(r"[^,;\"]*: +[^,;]", text) or len(text) > csv.field_size_limit():
+        cells = [text]  # "Vendor: Acme, Inc."
+    else:
+        cells = next(csv.reader([text.replace("\r", " ")], delimiter=delimiter, skipinitialspace=True))
+    if len(cells) == 1:
+        cells = [piece.text for piece in _pieces(cells[0])]
+    return Line([_tidy(cell) for cell in cells], line.number, line.page, line.called)
+
+
+def _pieces(text: str) -> list[Piece]:
+    spaced = text.replace("\xa0", " ").replace("\t", " \t").expandtabs()
+    return [Piece(match.start(), match.end(), _tidy(match[0]) or match[0]) for match in _PIECE.finditer(spaced)]
