@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Any
 
 from mailroom.manifest import Manifest
+from mailroom.text.money import find_amounts
+from mailroom.text.sentences import sentences
 
 LONGEST_PASSAGE = 260
 MOST_NAMES = 3
@@ -15,18 +18,34 @@ MOST_NAMES = 3
 def report(manifest: Manifest) -> dict[str, Any]:
     """What goes under `extracted_data._report`."""
     write = _WRITERS.get(manifest.doc_type, _any_type)
-    sentences = [_sentence(sentence) for sentence in write(_Values(manifest.fields), manifest) if sentence]
-    return {"summary": " ".join(sentences)}
+    return {"summary": " ".join(_sentence(words) for words in write(_Values(manifest), manifest) if words)}
+
+
+def headline(summary: str) -> str:
+    """A summary's first sentence."""
+    return next((summary[start:end] for start, end in sentences(summary)), "")
 
 
 class _Values:
     """A document's values as words. A missing value makes an empty phrase."""
 
-    def __init__(self, fields: dict[str, Any]) -> None:
-        self.fields = {name: value for name, value in fields.items() if value or value == 0}
+    def __init__(self, manifest: Manifest) -> None:
+        self.fields = {name: value for name, value in manifest.fields.items() if value or value == 0}
+        self.evidence = manifest.evidence
 
     def __call__(self, name: str, phrase: str = "{}") -> str:
         return phrase.format(_worded(self.fields[name])) if name in self.fields else ""
+
+    def money(self, name: str, phrase: str) -> str:
+        """As its quote writes it, which keeps the currency."""
+        for quote in (evidence.quote for evidence in self.evidence.get(name, [])):
+            for amount in find_amounts(quote):
+                if float(amount.value) == self.fields.get(name):
+                    letters = re.search(r"\b[A-Z]{1,2}\Z", quote[: amount.start])  # The US of US$.
+                    return phrase.format(
+                        quote[letters.start() if letters else amount.start : amount.end].replace("*", "")
+                    )
+        return self(name, phrase)
 
     def items(self, name: str) -> list[str]:
         value = self.fields.get(name, [])
@@ -81,7 +100,7 @@ def _correspondence(v: _Values, manifest: Manifest) -> Iterator[str]:
     urgency = v("urgency", "{} ") if v("urgency") != "routine" else ""
     people = v.person("sender", " from {}") + v.person("recipient", " to {}")
     subject = f", about “{_shortened(manifest.source.subject, 100)}”" if manifest.source.subject else ""
-    demand = v("demand_amount", " for {}" if kind == "demand" else " demanding {}")
+    demand = v.money("demand_amount", " for {}" if kind == "demand" else " demanding {}")
     yield urgency + kind + demand + people + v("communication_date", ", dated {}") + subject
     if v.lead("key_points") != v.lead("action_items"):
         yield v.lead("key_points")
@@ -111,7 +130,7 @@ def _insurance_claim(v: _Values, manifest: Manifest) -> Iterator[str]:
     kind = {"workers_comp": "workers' compensation", "other": ""}.get(v("claim_type"), v("claim_type"))
     claim = f"{kind or 'insurance'} claim" + v("claim_number", " {}") + v("insured_party", " of {}")
     decision = v("coverage_determination", ": {}").replace(": partial", ": partly approved")
-    yield claim + v("claimed_amount", " for {}") + v("date_of_loss", ", loss dated {}") + decision
+    yield claim + v.money("claimed_amount", " for {}") + v("date_of_loss", ", loss dated {}") + decision
     yield v("policy_number", "Policy {}") + v("insurer", " with {}" if v("policy_number") else "Insurer: {}")
     yield v.lead("damages_description", "Loss: {}")
     yield v.lead("denial_reasons", "Reason for denial: {}")

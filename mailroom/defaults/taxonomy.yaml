@@ -52,7 +52,11 @@ types:
     cues: [bylaws, articles of incorporation, minutes, resolved, board of directors, quorum]
     fields:
       entity_name: {key: true, description: The entity whose record this is., labels: [entity name, corporation name]}
-      record_type: {key: true, description: The kind of record., choices: [bylaws, resolution, minutes, formation]}
+      record_type:
+        key: true
+        description: The kind of record.
+        choices: [bylaws, resolution, minutes, formation, operating agreement, dissolution, merger, good standing,
+          stock certificate]
       effective_date: {kind: date, description: When it was adopted or the meeting held., labels: [effective date]}
       key_provisions: {kind: list, description: The few main provisions or decisions.}
       signatories: {kind: list, description: The people who signed.}
@@ -132,11 +136,15 @@ types:
       court: {key: true, description: "The court that decided, not the one below."}
       date_decided: {kind: date, description: When it was decided or filed.}
       docket_number: {description: This court's case number.}
-      opinion_type: {description: The kind of decision., choices: [published, memorandum, per curiam, order]}
+      opinion_type:
+        description: The kind of decision.
+        choices: [published, unpublished, memorandum, per curiam, order, report and recommendation]
       parties: {kind: list, description: The name of each party.}
       holding: {description: "What the court decided, in its own sentence."}
       legal_issues: {kind: list, description: The questions before the court.}
-      outcome: {description: The disposition., choices: [affirmed, reversed, remanded, granted, denied]}
+      outcome:
+        description: The disposition.
+        choices: [affirmed, reversed, remanded, granted, denied, vacated, dismissed, affirmed in part, granted in part]
       citations: {kind: list, description: The main authorities cited.}
       authored_by: {description: The judge who wrote it.}
 

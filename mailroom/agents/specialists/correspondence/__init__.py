@@ -12,12 +12,12 @@ from mailroom.agents.specialists.generic import as_date, best
 from mailroom.config.taxonomy import DocumentType
 from mailroom.document import Document, Mail
 from mailroom.record import Sorting
+from mailroom.text.cues import saying, statements
 from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.own_words import forwarded_spans, own_spans
 from mailroom.text.passages import items_under
-from mailroom.text.prose import saying, statements
 
 MOST_RECIPIENTS = 50
 _SUBJECT_LABELS = ["subject", "re", "sub", "subj", "regarding"]

@@ -6,11 +6,11 @@ import re
 from dataclasses import replace
 
 from mailroom.agents.specialists.generic import as_number, best
+from mailroom.text.cues import distinct, plain, saying, weight, weightiest
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.money import find_amounts
 from mailroom.text.passages import listed_after
-from mailroom.text.prose import distinct, plain, saying, weight, weightiest
 from mailroom.text.sentences import tidy
 
 MOST_POINTS = 4

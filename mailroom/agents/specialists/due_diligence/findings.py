@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from mailroom.agents.specialists.due_diligence.outline import Heading, extent, headings, items, table_row
+from mailroom.text.cues import distinct, saying, statements, weight, weightiest
 from mailroom.text.found import Found
-from mailroom.text.prose import distinct, saying, statements, weight, weightiest
 from mailroom.text.sentences import tidy
 
 MOST_FINDINGS = 5

@@ -7,7 +7,7 @@ from mailroom.agents.specialists.insurance_claim import decision, particulars, p
 from mailroom.config.taxonomy import DocumentType
 from mailroom.document import Document
 from mailroom.record import Sorting
-from mailroom.text.prose import statements
+from mailroom.text.cues import statements
 
 REACH = 20_000  # Beyond this stand policy wording, fraud warnings and exhibits.
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from mailroom.text.cues import saying, weight, weightiest
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.passages import items_under, passage_under
-from mailroom.text.prose import saying, weight, weightiest
 
 MOST_REASONS = 4
 _TICKED = re.compile(r"(?:[☒☑✓✔]|\[[xX]\])[^☐□\[]+")

@@ -6,12 +6,12 @@ import re
 from dataclasses import replace
 
 from mailroom.agents.specialists.generic import as_date, as_number, best
+from mailroom.text.cues import plain, saying, weight, weightiest
 from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.money import find_amounts
 from mailroom.text.passages import items_under, passage_under
-from mailroom.text.prose import plain, saying, weight, weightiest
 
 _CODE = r"(?:[A-Z]{1,5} )?[A-Za-z0-9]*+(?:[-/._–][A-Za-z0-9]++)*+(?: \d[\dA-Z-]*+(?![/.,:]\d| ?[a-z]| [A-Z][a-z]))*"
 _LOSS = r"accident|collision|crash|loss\b|incident|occurred|happened|damage|stolen|theft|fire\b|flood|storm|hail|burst|leak|injur|struck|rear-ended|slipped|fell\b|broke"

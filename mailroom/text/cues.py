@@ -1,0 +1,59 @@
+"""Choosing the few sentences of a text that matter, by the words in them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from mailroom.text.found import Found
+from mailroom.text.sentences import sentences, tidy
+
+LONGEST = 700
+_UNSPACED = re.compile(r"\S{70}")
+
+
+def statements(text: str, start: int = 0, end: int | None = None) -> list[Found]:
+    """The sentences that read as prose: no headings, addresses, table rows or links."""
+    found = (Found(tidy(text[a:b]), a, b, 0.85) for a, b in sentences(text, start, end) if b - a <= 2 * LONGEST)
+    return [sentence for sentence in found if _is_prose(sentence.value)]
+
+
+def plain(sentence: str) -> str:
+    """As cue patterns expect it: small letters and straight apostrophes."""
+    return sentence.lower().replace("’", "'")
+
+
+def weight(sentence: str, cues: Mapping[str, float]) -> float:
+    """The sum of the weights of the patterns that match from the start of a word."""
+    words = plain(sentence)
+    return sum(worth for cue, worth in cues.items() if re.search(rf"(?<!\w)(?:{cue})", words))
+
+
+def saying(found: Iterable[Found], cue: str, unless: str | None = None) -> list[Found]:
+    """The sentences that match one pattern and not the other."""
+    cues = {cue: 1.0, unless: -1.0} if unless else {cue: 1.0}
+    return [sentence for sentence in found if weight(sentence.value, cues) > 0]
+
+
+def weightiest(found: Iterable[Found], weigh: Callable[[Found], float], most: int) -> list[Found]:
+    """Those of most weight, if it is above zero, in the text's order and each once."""
+    weighed = [(worth, sentence) for sentence in distinct(found) if (worth := weigh(sentence)) > 0]
+    weighed.sort(key=lambda pair: -pair[0])
+    return sorted((sentence for _, sentence in weighed[:most]), key=lambda sentence: sentence.start)
+
+
+def distinct(found: Iterable[Found]) -> list[Found]:
+    first: dict[str, Found] = {}
+    for item in found:
+        first.setdefault(plain(item.value), item)
+    return list(first.values())
+
+
+def _is_prose(sentence: str) -> bool:
+    words = sentence.split()
+    if len(words) < 3 or len(sentence) > LONGEST or "|" in sentence or _UNSPACED.search(sentence):
+        return False
+    small = sum(word[0].islower() for word in words)
+    if sentence.rstrip("\"'”’)").endswith((".", "?", "!")):
+        return small >= len(words) / 5 or (sentence.isupper() and len(words) > 5)
+    return len(words) > 4 and small > len(words) / 2

@@ -1,0 +1,184 @@
+# Invented documents. Under `expect`, a list of passages must match item for item, each by a part of it.
+acquisition-memo:
+  text: |
+    PRIVILEGED AND CONFIDENTIAL
+    MEMORANDUM
+
+    TO: Board of Directors, Ferrous Holdings Corp.
+    FROM: Lindell Marsh LLP
+    DATE: August 18, 2025
+    RE: Project Osprey - Legal Due Diligence
+
+    You asked us to review Tessellate Software, Inc., a Delaware corporation (the "Company"), before the proposed merger.
+    This memorandum is confidential and may not be relied upon by anyone else.
+
+    We found that 61% of revenue comes from two customers. Both contracts may be terminated on a change of control,
+    which is a significant risk to the price. We identified no pending litigation. The Company has unpaid sales tax in
+    four states, with exposure of up to $740,000.
+
+    The 2024 audit letter has not been provided. We are still awaiting the option ledger.
+  expect:
+    target_entity: Tessellate Software, Inc.
+    diligence_type: legal
+    document_date: "2025-08-18"
+    prepared_by: Lindell Marsh LLP
+    material_findings: [61% of revenue, no pending litigation]
+    risk_flags: [change of control, unpaid sales tax]
+    outstanding_items: [2024 audit letter, option ledger]
+
+red-flag-report-in-markdown:
+  text: |
+    # Brindle Logistics GmbH — Red Flag Report
+
+    **Prepared for:** Aster Equity | **Author:** Vesna Kral | **Date:** 2026-02-11
+
+    ## Key findings
+
+    1. **Earnings.** Adjusted EBITDA is €1.1 million lower than management reports.
+    2. **Debt.** Leases add €3.2 million to net debt.
+
+    ## Risk register
+
+    | # | Area | Issue | Severity |
+    |---|------|-------|----------|
+    | 1 | Tax | VAT was not charged on cross-border freight | High |
+    | 2 | People | The finance director has resigned | Medium |
+
+    ## Open items
+
+    - [ ] Bank statements for December
+    - [x] Fleet register
+    - [ ] Customs audit report
+
+    ## Sources
+
+    - Management accounts for 2025
+  expect:
+    target_entity: Brindle Logistics GmbH
+    document_date: "2026-02-11"
+    prepared_by: Vesna Kral
+    material_findings: [Adjusted EBITDA is, Leases add]
+    risk_flags: [VAT was not charged on cross-border freight (High), finance director has resigned (Medium)]
+    outstanding_items: [Bank statements for December, Customs audit report]
+
+cover-page:
+  text: |
+    Strictly Private and Confidential
+    Saltmarsh Wind Farm
+    Technical Due Diligence Report
+    Prepared for
+    Northlight Infrastructure Fund
+    Prepared by
+    Gale & Tor Engineering Ltd
+    23 June 2025
+    Contents
+    1. Executive Summary 2
+    2. Key Risks 3
+    1. Executive Summary
+    Saltmarsh has twelve turbines, commissioned in 2016. Our inspection found blade erosion on five of them, which
+    will cost about £600,000 to repair. Output at Saltmarsh has been 4% below forecast.
+    2. Key Risks
+    • The grid connection agreement expires in 2029 and has no right of
+    renewal.
+    • The gearbox warranty has lapsed.
+    3. Appendix
+    • List of drawings reviewed by the team
+  expect:
+    target_entity: Saltmarsh Wind Farm
+    diligence_type: technical
+    document_date: "2025-06-23"
+    prepared_by: Gale & Tor Engineering Ltd
+    material_findings: [blade erosion, 4% below forecast]
+    risk_flags: [has no right of renewal., gearbox warranty]
+
+checklist-with-states:
+  text: |
+    Financial Due Diligence Checklist for Pomelo Foods LLC
+    Completed by: Yusuf Brandeis
+    Last updated: March 16, 2026
+
+    1. Audited accounts for three years - Received
+    2. Aged receivables at year end - Pending
+    3. Inventory count sheets - Not provided
+    4. Bank covenant certificates - Received
+  expect:
+    target_entity: Pomelo Foods LLC
+    diligence_type: financial
+    document_date: "2026-03-16"
+    prepared_by: Yusuf Brandeis
+    material_findings: []
+    risk_flags: []
+    outstanding_items: [Aged receivables, Inventory count sheets]
+
+vendor-assessment:
+  text: |
+    THIRD-PARTY DUE DILIGENCE ASSESSMENT
+
+    Vendor Name: Cobalt Payroll Services Pty Ltd
+    Assessment Date: 14 January 2026
+    Assessed by: Procurement Risk Team
+
+    FINDINGS
+
+    Finding 1: Backups are not encrypted at rest.
+    Recommendation: Encrypt them before go-live.
+
+    Finding 2: The last penetration test was in 2022.
+    Recommendation: Commission a new one.
+
+    RED FLAGS
+
+    None identified.
+  expect:
+    target_entity: Cobalt Payroll Services Pty Ltd
+    document_date: "2026-01-14"
+    prepared_by: Procurement Risk Team
+    material_findings: [Backups are not encrypted, last penetration test]
+    risk_flags: []
+
+risks-as-subheadings:
+  text: |
+    # Investment Due Diligence: Lumenware
+
+    *Prepared by Ostrava Ventures, October 21, 2025*
+
+    ## Summary
+
+    Lumenware sells lighting controls to hotels. Revenue grew 42% to $6.1 million last year.
+
+    ## Key Risks
+
+    ### 1. Founder Dependence
+    One founder holds every customer relationship. She has no non-compete.
+
+    ### 2. Short Runway
+    Cash will last seven months at the present rate.
+
+    ## Next Steps
+
+    - Call three customers for references
+  expect:
+    target_entity: Lumenware
+    document_date: "2025-10-21"
+    prepared_by: Ostrava Ventures
+    material_findings: [Revenue grew 42%]
+    risk_flags: ["Founder Dependence: One founder holds", "Short Runway: Cash will last"]
+    outstanding_items: [Call three customers]
+
+title-over-several-lines:
+  text: |
+    REPORT ON
+    TAX DUE DILIGENCE
+    OF
+    BANK OF WESTMERE LIMITED
+
+    Submitted to: Corran Group
+
+    The review found that withholding tax of $310,000 was never remitted.
+
+    For Iyer Nair & Co.
+    Date: 15 December 2025
+  expect:
+    target_entity: BANK OF WESTMERE LIMITED
+    diligence_type: tax
+    document_date: "2025-12-15"

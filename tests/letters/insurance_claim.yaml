@@ -1,0 +1,312 @@
+# Invented documents. Under `expect`, a list of passages must match item for item, each by a part of it.
+property-denial-letter:
+  text: |
+    Harborlight Mutual Insurance Company
+    Claims Department
+    200 State Street, Hartford, CT 06103
+
+    February 9, 2026
+
+    Ottoline Marsh
+    31 Gull Lane
+    Mystic, CT 06355
+
+    Re: Claim No. HM-2026-00871
+        Policy No. HO 4471 2290
+        Date of Loss: January 17, 2026
+
+    Dear Ms. Marsh:
+
+    We have completed our investigation of the water damage to your basement. We regret that we must deny your claim.
+    Our engineer found that groundwater seeped through the foundation over several months. Your policy excludes loss
+    caused by seepage or by water below the surface of the ground.
+
+    If you disagree, you may appeal within 60 days.
+
+    Sincerely,
+
+    Desmond Yarrow
+    Senior Claims Adjuster
+  expect:
+    claim_number: HM-2026-00871
+    policy_number: HO 4471 2290
+    insurer: Harborlight Mutual Insurance Company
+    insured_party: Ottoline Marsh
+    claim_type: property
+    date_of_loss: "2026-01-17"
+    claimed_amount: null
+    adjuster: Desmond Yarrow
+    coverage_determination: denied
+    denial_reasons: [groundwater seeped, policy excludes loss]
+
+health-denial:
+  text: |
+    BLUESTEM HEALTH PLAN
+    EXPLANATION OF BENEFITS
+
+    Member Name: Ansel Ferreira        Member ID: BHP88210457
+    Claim #: 2026031100452             Date of Service: 03/14/2026
+    Provider: Prairie Imaging          Total Charges: $2,340.00
+    Claim Status: DENIED
+
+    Reasons for denial:
+    1. Prior authorization was not obtained.
+    2. The provider is out of network.
+  expect:
+    claim_number: "2026031100452"
+    policy_number: BHP88210457
+    insurer: BLUESTEM HEALTH PLAN
+    insured_party: Ansel Ferreira
+    claim_type: health
+    date_of_loss: "2026-03-14"
+    claimed_amount: 2340
+    coverage_determination: denied
+    denial_reasons: [Prior authorization, out of network]
+
+partial-payment-letter:
+  text: |
+    Kestrel Assurance Ltd
+
+    20 May 2026
+
+    Dear Mr. Idris Penhale,
+
+    Thank you for your claim KA/55120 under policy number MTR-009912, which you reported on 24 April 2026. Your car
+    was damaged by hail on 22 April 2026. You claimed £3,900 for repairs.
+
+    We have approved your claim in part and will pay £2,700. The cracked bumper is not covered because it was damaged
+    before the storm.
+
+    Yours sincerely,
+    Maud Ellery
+    Claims Handler
+  expect:
+    claim_number: KA/55120
+    policy_number: MTR-009912
+    insurer: Kestrel Assurance Ltd
+    insured_party: Idris Penhale
+    claim_type: auto
+    date_of_loss: "2026-04-22"
+    date_filed: "2026-04-24"
+    claimed_amount: 3900
+    coverage_determination: partial
+    denial_reasons: [The cracked bumper is not covered]
+
+adjusters-report-in-markdown:
+  text: |
+    # Field Adjuster's Report
+
+    | Field | Value |
+    |---|---|
+    | **Claim ID** | CLM-77-1204 |
+    | **Policy #** | BOP-5530981 |
+    | **Carrier** | Tamarack Indemnity Co. |
+    | **Insured** | Fennel & Rye Bakery LLC |
+    | **Loss Date** | 2025-11-23 |
+    | **Adjuster** | Ravi Castellan (Lic. 44120) |
+
+    ## Description of Loss
+
+    A fire began in the oven hood and spread to the roof. Smoke damaged the whole shop.
+
+    ## Estimate
+
+    | Item | Amount |
+    |---|---|
+    | Roof | $31,000 |
+    | Cleaning | $8,500 |
+    | **Total** | **$39,500** |
+
+    **Deductible:** $2,500
+
+    ## Attachments
+    - Fire marshal's report
+    - 42 photographs
+  expect:
+    claim_number: CLM-77-1204
+    policy_number: BOP-5530981
+    insurer: Tamarack Indemnity Co.
+    insured_party: Fennel & Rye Bakery LLC
+    claim_type: property
+    date_of_loss: "2025-11-23"
+    claimed_amount: 39500
+    adjuster: Ravi Castellan
+    damages_description: A fire began in the oven hood and spread to the roof. Smoke damaged the whole shop.
+    supporting_documents: [Fire marshal's report, 42 photographs]
+
+health-claim-form:
+  text: |
+    HEALTH INSURANCE CLAIM FORM
+    APPROVED BY NATIONAL UNIFORM CLAIM COMMITTEE (NUCC) 02/12
+    1a. INSURED'S I.D. NUMBER (For Program in Item 1)
+    XQ4410982
+    2. PATIENT'S NAME (Last Name, First Name, Middle Initial)
+    Varga, Milo
+    4. INSURED'S NAME (Last Name, First Name, Middle Initial)
+    Varga, Petra
+    9. OTHER INSURED'S NAME (Last Name, First Name, Middle Initial)
+    11c. INSURANCE PLAN NAME OR PROGRAM NAME
+    Evergreen Choice
+    24. DATE(S) OF SERVICE
+    01/28/2026
+    28. TOTAL CHARGE
+    $ 415.00
+  expect:
+    policy_number: XQ4410982
+    insurer: Evergreen Choice
+    insured_party: Varga, Petra
+    claim_type: health
+    date_of_loss: "2026-01-28"
+    claimed_amount: 415
+    coverage_determination: null
+
+first-report-of-injury:
+  text: |
+    WORKERS' COMPENSATION - FIRST REPORT OF INJURY
+    Insurer ............ Ironwood Casualty
+    Policy No. ......... WC-220-1187
+    Claim No. .......... N/A
+    Insured ............ Dunlin Freight, Inc.
+    Employee Name ...... Jory Tamblyn
+    Date of Injury ..... 16 Sep 2025
+    Adjuster ........... ______________
+    Nature of Injury ... Sprained wrist from lifting a crate
+  expect:
+    claim_number: null
+    policy_number: WC-220-1187
+    insurer: Ironwood Casualty
+    insured_party: Dunlin Freight, Inc.
+    claim_type: workers_comp
+    date_of_loss: "2025-09-16"
+    adjuster: null
+    damages_description: Sprained wrist from lifting a crate
+
+sections-with-plain-labels:
+  text: |
+    ==========================================
+    ALPENGLOW INSURANCE - MOTOR CLAIM FORM
+    ==========================================
+    SECTION A: POLICYHOLDER DETAILS
+    ------------------------------------------
+    First Name: Nadia Last Name: Kerrigan
+    Policy Number: AG-100-2231 Phone: 555-0177
+
+    SECTION B: INCIDENT DETAILS
+    ------------------------------------------
+    Date: December 14, 2025
+    Description: A van reversed into my parked car.
+
+    SECTION C: OTHER DRIVER
+    ------------------------------------------
+    Name: Saul Ebbing
+    Insurance Company: Redfern Mutual
+    Policy Number: RM-77120
+
+    Estimated Cost of Repair (USD): 2,150.00
+    Decision: ☐ Approved ☐ Denied
+
+    Supporting documents:
+    ☒ Photographs
+    ☐ Police report
+    ☒ Repair quote
+
+    I understand that false statements may result in denial of my claim.
+  expect:
+    policy_number: AG-100-2231
+    insurer: ALPENGLOW INSURANCE
+    insured_party: Nadia Kerrigan
+    claim_type: auto
+    date_of_loss: "2025-12-14"
+    claimed_amount: 2150
+    coverage_determination: null
+    supporting_documents: [Photographs, Repair quote]
+
+table-without-colons:
+  text: |
+    Life Insurance Death Claim
+    Underwritten by Meridew Life Assurance Company
+    Policy Number L-4409215
+    Claim Reference DC-2026-118
+    Insured Name Cornelius Abbot
+    Date of Death 19 February 2026
+    Claim Amount $250,000
+    Beneficiary Name Iris Abbot
+  expect:
+    claim_number: DC-2026-118
+    policy_number: L-4409215
+    insurer: Meridew Life Assurance Company
+    insured_party: Cornelius Abbot
+    claim_type: life
+    date_of_loss: "2026-02-19"
+    claimed_amount: 250000
+
+row-of-headings:
+  text: |
+    GENERAL LIABILITY NOTICE OF OCCURRENCE
+    POLICY NUMBER       DATE OF LOSS      CLAIM NUMBER
+    GL-8812-04          08/19/2025        25-GL-3301
+    NAME OF INSURED               CARRIER
+    Ombre Hotels Inc.             Sable Underwriters
+    DESCRIPTION OF INCIDENT
+    A guest slipped on a wet floor in the lobby and broke her wrist.
+  expect:
+    claim_number: 25-GL-3301
+    policy_number: GL-8812-04
+    insurer: Sable Underwriters
+    insured_party: Ombre Hotels Inc.
+    claim_type: liability
+    date_of_loss: "2025-08-19"
+
+policyholders-own-letter:
+  text: |
+    Dear Claims Department,
+
+    I am writing to file a claim under my homeowners policy (#HP-339021) with Wintergreen Insurance. On the night of
+    October 18, 2025, a storm blew a tree onto my garage. My deductible is $1,000. The contractor estimates the
+    damage at $14,200.
+
+    Sincerely,
+    Beatrix Olander
+  expect:
+    claim_number: null
+    policy_number: HP-339021
+    insurer: Wintergreen Insurance
+    insured_party: Beatrix Olander
+    claim_type: property
+    date_of_loss: "2025-10-18"
+    claimed_amount: 14200
+
+exported-record:
+  text: |
+    claim_id: C-20931
+    policy_no: TRV-55-0192
+    customer_name: Emeka Lindgren
+    incident_date: 2026-01-30
+    claim_type: travel
+    claim_amount: 860.5
+    status: under review
+  expect:
+    claim_number: C-20931
+    policy_number: TRV-55-0192
+    insured_party: Emeka Lindgren
+    claim_type: other
+    date_of_loss: "2026-01-30"
+    claimed_amount: 860.5
+    coverage_determination: pending
+
+labels-in-other-words:
+  text: |
+    CLAIM INTAKE SUMMARY
+    Claim No.: 88-20417 | Policy/Contract No.: PX-20981
+    Name of the Policy Holder(s): Mrs. Leocadia Brandt
+    Date & Time of the Accident: 27-Mar-2026, 14:20
+    Total Estimated Cost of Repairs: EUR 5.400,00
+    Policy Limit: EUR 50.000,00
+    Assigned Claims Adjuster: Piet Hoekstra
+  expect:
+    claim_number: 88-20417
+    policy_number: PX-20981
+    insured_party: Mrs. Leocadia Brandt
+    date_of_loss: "2026-03-27"
+    claimed_amount: 5400
+    adjuster: Piet Hoekstra
