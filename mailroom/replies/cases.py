@@ -93,9 +93,9 @@ def find(home: Home, sender: str, case_id: str) -> Case | None:
     return load(path) if path.exists() else None
 
 
-def others_from_sender(home: Home, case: Case) -> list[Case]:
+def same_sender(home: Home, case: Case) -> list[Path]:
     own = _path(home, case.mail.sender, case.id)
-    return [load(path) for path in own.parent.glob("*.json") if path != own]
+    return [path for path in own.parent.glob("*.json") if path != own]
 
 
 def mailbox_path(home: Home) -> Path:

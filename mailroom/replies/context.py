@@ -9,7 +9,6 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from email.utils import getaddresses
 
@@ -17,6 +16,7 @@ from mailroom.manifest import Manifest
 from mailroom.matters.keys import date_of, sender_of
 from mailroom.replies import cases
 from mailroom.replies.case import Case
+from mailroom.replies.outside import Outside
 from mailroom.replies.wording import one_line, own_words
 from mailroom.store import Store
 from mailroom.store.catalog import Filter
@@ -26,9 +26,6 @@ MOST_PASSAGES = 5
 _CANDIDATES = 20
 _LONGEST_EXCERPT = 1200
 _RANK_DAMPING = 10
-
-# Given the earlier mail, and the texts of the new mail and of each earlier one: a vector for each text, or None.
-Embed = Callable[[list[Manifest], list[str]], list[list[float]] | None]
 
 
 @dataclass
@@ -48,7 +45,7 @@ class Passage:
         return date_of(self.manifest)
 
 
-def retrieve(store: Store, manifest: Manifest, case: Case, embed: Embed | None) -> list[Passage]:
+def retrieve(store: Store, manifest: Manifest, case: Case, outside: Outside) -> list[Passage]:
     """The thread first, newest first; then the most similar."""
     if manifest.status != "archived":  # Its matter is not settled.
         return []
@@ -59,11 +56,9 @@ def retrieve(store: Store, manifest: Manifest, case: Case, embed: Embed | None) 
 
     thread = shared([one for key in reversed(mail.references) for one in catalog.with_key("thread", key, matter)])
     rankings = [shared(_by_words(store, matter, case))[:_CANDIDATES]]
-    if embed and (candidates := shared(rankings[0] + catalog.with_key("sender", mail.sender.casefold(), matter))):
-        texts = [f"{one.source.subject or ''}\n{_excerpt(store, one)}" for one in candidates]
-        if vectors := embed(candidates, [f"{mail.subject}\n{mail.words[:_LONGEST_EXCERPT]}", *texts]):
-            nearness = {one.id: _cosine(vectors[0], v) for one, v in zip(candidates, vectors[1:], strict=True)}
-            rankings.append(sorted(candidates, key=lambda one: -nearness[one.id]))
+    if outside.can_embed:
+        candidates = shared(rankings[0] + catalog.with_key("sender", mail.sender.casefold(), matter))
+        rankings.append(_by_meaning(store, outside, case, list(filter(outside.may_leave, candidates))))
     thread.sort(key=date_of, reverse=True)
     best = shared(thread + _fused(rankings))[:MOST_PASSAGES]
     return [_passage(store, one, mail.sender, in_thread=one in thread) for one in best]
@@ -84,6 +79,18 @@ def _by_words(store: Store, matter: str, case: Case) -> list[Manifest]:
     where = Filter(matter_id=matter, doc_type="correspondence", status="archived")
     hits = search(store.catalog, " ".join([case.mail.sender, *words[:30]]), where, 3 * _CANDIDATES, any_word=True)
     return [Manifest.model_validate_json(hit.manifest_json) for hit in hits]
+
+
+def _by_meaning(store: Store, outside: Outside, case: Case, candidates: list[Manifest]) -> list[Manifest]:
+    if not (candidates and outside.model):
+        return []
+    outside.announce(candidates, None)
+    texts = [f"{one.source.subject or ''}\n{_excerpt(store, one)}" for one in candidates]
+    vectors = outside.model.embed([f"{case.mail.subject}\n{case.mail.words[:_LONGEST_EXCERPT]}", *texts])
+    if not vectors:
+        return []
+    nearness = {one.id: _cosine(vectors[0], vector) for one, vector in zip(candidates, vectors[1:], strict=True)}
+    return sorted(candidates, key=lambda one: -nearness[one.id])
 
 
 def _fused(rankings: list[list[Manifest]]) -> list[Manifest]:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 GRAVE: tuple[Intent, ...] = ("legal_demand", "complaint")  # A person always sees the reply to these.
 
+_LONG_MAIL = 1500  # Characters. One cue does not speak for all of a longer mail.
 _ASK = r"(?:(?:could|can|would|will) you|please|kindly|grateful if you|(?:like|need) you to)"
 _WISH = r"(?:(?:could|can|shall|may|might) (?:we|i)|(?:like|love|want|hoping|hope|need|possible|wish|keen) to|let's)"
 _MEETING = r"(?:meeting|call|appointment|consultation|catch-up|video ?conference|chat|time to (?:meet|talk|speak))"
@@ -139,7 +140,10 @@ def classify(document: Document, settings: Settings) -> Reply:
     grave = any(scores[intent] >= 3 for intent in GRAVE)
     if mail and not grave and (spam := spam_confidence(document, mail, words)):
         return Reply(intent="spam", confidence=spam)
-    return _choose(scores)
+    reply = _choose(scores)
+    if not grave and len(words) > _LONG_MAIL:
+        reply.confidence = min(reply.confidence, 0.75)
+    return reply
 
 
 def _scores(text: str) -> dict[Intent, float]:

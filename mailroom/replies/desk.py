@@ -1,0 +1,225 @@
+"""The reply desk: fetch mail, draft, wait for approval, dispatch.
+
+A case is `new`, then `waiting` for a person or `approved`, then `closed`; a failure makes it wait again. Each move is
+one transaction, and no server is ever called inside one.
+"""
+
+from __future__ import annotations
+
+import sqlite3
+import time
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import structlog
+
+from mailroom.config.settings import Settings
+from mailroom.errors import MailroomError
+from mailroom.home import Home
+from mailroom.intake.writers import signature_at
+from mailroom.manifest import Manifest
+from mailroom.record import Record
+from mailroom.replies import cases, ledger, polling, safety
+from mailroom.replies.case import Case
+from mailroom.replies.dispatch import dispatch
+from mailroom.replies.outside import Outside
+from mailroom.replies.preparation import prepare
+from mailroom.replies.ticket import Decision, Watch, read_decision, render
+from mailroom.replies.tools import Workbench
+from mailroom.review.edits import TicketProblem, clear_problem, show_problem
+from mailroom.store import Store
+
+if TYPE_CHECKING:
+    from mailroom.agents.models import Models
+    from mailroom.matters.assignment import Matters
+
+log = structlog.get_logger()
+
+
+class ReplyDesk:
+    """Use it from one thread."""
+
+    def __init__(self, home: Home, settings: Settings, matters: Matters, models: Models | None) -> None:
+        assert settings.replies
+        self._home, self._settings, self._replies = home, settings, settings.replies
+        self._matters, self._models = matters, models
+        self._loaded = False
+        self._waiting: dict[str, tuple[Case, Watch]] = {}
+        self._damaged: set[Path] = set()
+        self._next_poll = 0.0
+
+    def tick(self) -> bool:
+        """Do what is due; True if anything was. After an error it is safe to call again."""
+        try:
+            return any([self._resume(), self._read_tickets(), self._draft_next(), self._poll()])
+        except BaseException as error:
+            self._loaded = False  # What is on the disk is the truth.
+            if "_store" in vars(self):
+                self._store.suspect(error)
+            raise
+
+    def close(self) -> None:
+        if "_store" in vars(self):
+            self._store.close()
+
+    @cached_property
+    def _store(self) -> Store:
+        return Store(self._home, self._settings)
+
+    def _resume(self) -> bool:
+        if self._loaded:
+            return False
+        self._store.recover()
+        self._waiting.clear()
+        unfinished = [case for path in cases.marked(self._home, "open") if (case := self._load(path))]
+        for case in unfinished:
+            self._go_on(case)
+        self._loaded = True
+        return bool(unfinished)
+
+    def _draft_next(self) -> bool:
+        """One at a time, so that a person's decision doesn't wait behind a backlog."""
+        if not (new := [path for path in cases.marked(self._home, "new") if path not in self._damaged]):
+            return False
+        self._store.recover()  # The transaction that opened the case has ended by then.
+        if case := self._load(min(new, key=lambda path: (signature_at(path) or (0,))[-1])):
+            self._draft(self._bench(case))
+            self._go_on(case)
+        return True
+
+    def _draft(self, bench: Workbench) -> None:
+        case = bench.case
+        others = [other for path in cases.same_sender(self._home, case) if (other := self._load(path))]
+        refusal = "it is a second copy of a message" if safety.answered_before(case, others) else None
+        if refusal or bench.record.manifest.status == "rejected":
+            case.stage, case.detail = "closed", f"No reply: {refusal or 'a person rejected the mail'}."
+            event = "reply_skipped"
+        else:
+            self._prepare(bench, others)
+            if case.reasons:
+                ledger.hold(bench, case.reasons)
+            else:
+                _approve(case, by_person=False)
+            event = "reply_held" if case.reasons else "reply_approved"
+        with self._store.transaction() as tx:
+            ledger.enter(self._store, tx, bench, event, by="rule", confidence=case.confidence)
+        if case.ticket:
+            log.info("A reply waits for review.", ticket=case.ticket, why=case.detail)
+
+    def _prepare(self, bench: Workbench, others: list[Case]) -> None:
+        outside = Outside(self._store, self._matters, self._models, bench.record)
+        try:
+            prepare(bench, self._store, others, outside)
+        except (OSError, sqlite3.Error):
+            raise  # The home's trouble, not this mail's: it is drafted when that has passed.
+        except Exception as error:
+            log.exception("Drafting a reply met a fault in Mailroom.", id=bench.case.id)
+            bench.case.reasons.append(f"Drafting met a fault ({type(error).__name__}; see the log). Write the reply.")
+        finally:
+            outside.finish()
+
+    def _read_tickets(self) -> bool:
+        changed = [(case, watch) for case, watch in self._waiting.values() if watch.has_changed()]
+        return sum(self._read_ticket(case, watch) for case, watch in changed) > 0
+
+    def _read_ticket(self, case: Case, watch: Watch) -> bool:
+        watch.seen = signature_at(watch.path)
+        if watch.seen is None:
+            self._bring_back(case, watch.path)
+            return True
+        try:
+            decision = read_decision(watch.path.read_bytes(), case)
+        except FileNotFoundError:
+            return False
+        except OSError as error:
+            show_problem(watch.path, f"Mailroom can't read the ticket: {error.strerror}. Check its permissions.")
+            watch.seen = ()  # New permissions don't show as a save.
+            return False
+        except TicketProblem as problem:
+            show_problem(watch.path, str(problem))
+            return False
+        if decision.action == "pending":
+            clear_problem(watch.path)
+            return False
+        bench = self._bench(case)
+        with self._store.transaction() as tx:
+            if signature_at(watch.path) != watch.seen:
+                return True  # Saved again since: that edit decides.
+            said = {"reviewer": decision.reviewer, "note": decision.note}
+            if changes := _take(case, decision):
+                about = bench.record.manifest.model_dump(include={"id", "sha256", "doc_type"})
+                tx.feedback(kind="reply", **about, **said, changes=changes)
+            event = {"approve": "reply_approved", "reject": "reply_rejected", "sent": "reply_confirmed"}[
+                decision.action
+            ]
+            ledger.enter(self._store, tx, bench, event, by="person", **said)
+        del self._waiting[case.id]
+        self._go_on(case)
+        return True
+
+    def _bring_back(self, case: Case, ticket: Path) -> None:
+        text = render(case, self._bench(case).record.manifest.path, self._replies)
+        with self._store.transaction() as tx:
+            if signature_at(ticket) is None:
+                tx.write(ticket, text.encode())
+        log.info(f"The ticket {ticket.name} was missing, so a fresh one is back.", id=case.id)
+
+    def _go_on(self, case: Case) -> None:
+        if case.stage == "approved":
+            dispatch(self._store, self._bench(case))
+        if case.ticket:
+            self._waiting[case.id] = case, Watch(self._home.root / case.ticket)
+
+    def _poll(self) -> bool:
+        server = self._replies.imap
+        if not (server and server.poll_seconds and time.monotonic() >= self._next_poll):
+            return False
+        count = polling.poll(self._store, server)
+        if count < polling.BATCH:
+            self._next_poll = time.monotonic() + server.poll_seconds
+        return count > 0
+
+    def _load(self, path: Path) -> Case | None:
+        """One damaged case stops no other. `status` shows it."""
+        try:
+            return cases.load(path)
+        except MailroomError as error:
+            if path not in self._damaged:
+                self._damaged.add(path)
+                log.error(str(error))
+            return None
+
+    def _bench(self, case: Case) -> Workbench:
+        with self._store.transaction() as tx:
+            manifest = tx.catalog.get(case.id)
+        lost = Manifest(id=case.id, sha256="", trace_id="", original_name=case.mail.file_name)  # `verify` reports it.
+        return Workbench(self._home, self._replies, case, Record(manifest or lost))
+
+
+def _approve(case: Case, *, by_person: bool) -> None:
+    case.stage = "approved"
+    if not case.delivered:
+        case.approved_by, case.approved_at = "person" if by_person else "rule", datetime.now(UTC)
+        case.status, case.detail = "approved", "Approved, and about to be dispatched."
+
+
+def _take(case: Case, decision: Decision) -> list[dict[str, object]]:
+    """Apply the person's decision to the case, and return what they changed."""
+    changes: list[dict[str, object]] = [{"field": tool, "from": "yes", "to": "no"} for tool in decision.declined]
+    if decision.body != case.body:
+        changes.append({"field": "body", "from": case.body, "to": decision.body})
+        case.body = decision.body
+    for call in case.errands:
+        if decision.action == "reject" or call.tool in decision.declined:
+            call.state = "declined"
+    if decision.action == "sent" and case.delivery:
+        case.delivery.state, case.delivery.output = "done", {"place": "the mail server, as a person confirmed"}
+    if decision.action != "reject":
+        _approve(case, by_person=True)
+    else:
+        case.stage = "closed"
+        if not case.delivered:
+            case.status, case.detail = "rejected", "A person rejected the reply."
+    return changes

@@ -1,0 +1,54 @@
+"""The one door between a reply and the model or embedding service: it keeps local-only mail in, and audits the rest."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mailroom import routing
+from mailroom.document import Document
+from mailroom.manifest import Manifest
+from mailroom.record import Record
+from mailroom.store import Store
+
+if TYPE_CHECKING:
+    from mailroom.agents.models import Models
+    from mailroom.matters.assignment import Matters
+
+
+class Outside:
+    def __init__(self, store: Store, matters: Matters, models: Models | None, record: Record) -> None:
+        self._store, self._matters = store, matters
+        self._id = record.manifest.id
+        engaged = models and self.may_leave(record.manifest)
+        self.model = (
+            models.engage(record, lambda destination: self._audit([self._id], destination)) if engaged else None
+        )
+
+    def may_leave(self, manifest: Manifest) -> bool:
+        """Asked afresh, because matters.yaml may have changed since the mail was filed."""
+        if manifest.model_use and routing.KEPT_LOCAL in manifest.model_use.offline:
+            return False
+        document = Document(manifest.original_name, manifest.source.format, [self._store.text(manifest.id)])
+        return not self._matters.may_be_local_only(Record(manifest, document), self._store.catalog, None)
+
+    def announce(self, earlier: list[Manifest], agent: str | None) -> None:
+        """Audit that this earlier mail is about to go to an agent's model or, with None, to the embedding model."""
+        assert self.model
+        office = self.model.office
+        route = office.routes[agent] if agent else office.embedding
+        traced = [office.tracing.destination] if agent and office.tracing else []
+        for destination in [route.destination, *traced] if route and earlier else []:
+            self._audit([manifest.id for manifest in earlier], destination)
+
+    @property
+    def can_embed(self) -> bool:
+        return bool(self.model and self.model.office.embedding)
+
+    def finish(self) -> None:
+        if self.model:
+            self.model.finish()
+
+    def _audit(self, ids: list[str], destination: str) -> None:
+        with self._store.transaction() as tx:
+            for document_id in ids:
+                tx.audit("sent_out", id=document_id, destination=destination, for_reply_to=self._id)

@@ -1,0 +1,59 @@
+"""Fetch new mail from the IMAP folder into processing/, each message once."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from typing import Any
+
+import structlog
+
+from mailroom.clock import timestamp
+from mailroom.config.replies import Imap
+from mailroom.home import refuse_newer
+from mailroom.replies import cases
+from mailroom.replies.backends import imap
+from mailroom.replies.backends.access import BackendError
+from mailroom.store import Store
+
+MAILBOX_VERSION = 1
+BATCH = 50
+log = structlog.get_logger()
+
+
+def poll(store: Store, server: Imap) -> int:
+    """Returns how many messages it dealt with: at most BATCH, so that tickets don't wait behind a full mailbox."""
+    path = cases.mailbox_path(store.home)
+    state = cases.read_json(path) if path.exists() else {"version": MAILBOX_VERSION, "last_uids": {}, "problem": None}
+    refuse_newer(state["version"], MAILBOX_VERSION, str(path))
+    count, why = 0, None
+    try:
+        with imap.session(server) as box:
+            folder = f"{server.username} {server.host} {server.folder} {box.open_folder()}"
+            for uid in box.uids_after(state["last_uids"].get(folder, 0))[:BATCH]:
+                message = box.fetch(uid)
+                state["last_uids"][folder] = uid
+                _receive(store, state, uid, message)
+                count += 1
+    except BackendError as error:
+        why = f"New mail can't be fetched: {error}"
+    if why != (state["problem"] or {}).get("why"):
+        state["problem"] = why and {"since": timestamp(), "why": why}
+        with store.transaction() as tx:
+            tx.write(path, json.dumps(state).encode())
+        if why:
+            log.error(why)
+        else:
+            log.info("New mail can be fetched again.")
+    return count
+
+
+def _receive(store: Store, state: dict[str, Any], uid: int, message: bytes | None) -> None:
+    """The message and the note that it was fetched are written together, or not at all."""
+    with store.transaction() as tx:
+        tx.write(cases.mailbox_path(store.home), json.dumps(state).encode())
+        if message:
+            digest = hashlib.sha256(message).hexdigest()
+            if not tx.catalog.find(sha256=digest):  # A server that renumbers a folder offers everything again.
+                tx.write(store.home.processing / f"mail-{uid}-{digest[:8]}.eml", message)
+                tx.audit("mail_fetched", uid=uid, message_sha256=digest)

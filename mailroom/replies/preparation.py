@@ -1,0 +1,77 @@
+"""From a new case to a draft: classify, retrieve, decide, run the reading tools, generate, and judge."""
+
+from __future__ import annotations
+
+from datetime import datetime, timedelta
+
+from mailroom.config.settings import Settings
+from mailroom.replies import advice, drafting, planning, safety, slots
+from mailroom.replies.case import Case
+from mailroom.replies.context import retrieve
+from mailroom.replies.intent import GRAVE
+from mailroom.replies.outside import Outside
+from mailroom.replies.tools import READING_TOOLS, Workbench, execute, planned
+from mailroom.store import Store
+
+
+def prepare(bench: Workbench, store: Store, others: list[Case], outside: Outside) -> None:
+    """Leaves the draft in the case, and in `reasons` whatever keeps it from being approved without a person."""
+    case, record, model = bench.case, bench.record, outside.model
+    with record.step("reply: classify") as outputs:
+        if model:
+            advice.reconsider_intent(model, case)
+        outputs.update(intent=case.intent, confidence=case.intent_confidence)
+    with record.step("reply: retrieve") as outputs:
+        passages = retrieve(store, record.manifest, case, outside)
+        case.context = outputs["earlier_mail"] = [passage.manifest.path for passage in passages]
+    with record.step("reply: decide") as outputs:
+        plan = planning.plan_by_rule(case, bench.replies)
+        case.calls = (advice.improve_plan(model, case, plan) if model else plan).calls(bench.replies)
+        outputs["tools"] = [call.tool for call in case.calls]
+    for call in case.calls:
+        if call.tool in READING_TOOLS and call.is_open:
+            execute(bench, call)
+    _offer_times(bench)
+    with record.step("reply: draft") as outputs:
+        draft = drafting.from_template(bench, passages)
+        if model and all(outside.may_leave(passage.manifest) for passage in passages):
+            draft = advice.improve_draft(outside, case, draft, passages)
+        case.body, case.confidence = draft.body, round(draft.confidence, 2)
+        outputs["confidence"] = case.confidence
+    found = [*_by_nature(case), *case.reasons, *draft.reasons, *_doubts(bench, others, store.settings)]
+    case.reasons = list(dict.fromkeys(found))
+
+
+def _offer_times(bench: Workbench) -> None:
+    found, case = bench.result("check_calendar"), bench.case
+    for start in map(datetime.fromisoformat, found.get("free", [])):
+        words = slots.written(start, slots.office_zone(bench.replies), bench.their_zone)
+        case.times.append((words, start, start + timedelta(minutes=found["minutes"])))
+    if found.get("as_asked"):
+        case.calls.append(planned("create_event", start=found["free"][0], minutes=found["minutes"]))
+
+
+def _by_nature(case: Case) -> list[str]:
+    if case.intent in GRAVE:
+        return [f"It is a {case.intent.replace('_', ' ')}, and a person answers those."]
+    return ["It may be spam. If it is, reject the reply."] if case.intent == "spam" else []
+
+
+def _doubts(bench: Workbench, others: list[Case], settings: Settings) -> list[str]:
+    case, threshold = bench.case, settings.taxonomy.thresholds.reply
+    doubts = [f"{call.tool} failed: {call.error}" for call in case.calls if call.error]
+    if bench.result("check_calendar") and not case.times:
+        doubts.append("The calendar has no free time in the three weeks that were searched.")
+    if any(call.tool == "update_contact" for call in case.errands):
+        doubts.append("It would change the sender's contact card. Senders can be forged: confirm the change first.")
+    if bench.record.manifest.status != "archived":
+        doubts.append("The mail itself was waiting in review, so no earlier mail was consulted.")
+    if case.intent_confidence < threshold:
+        doubts.append(f"It is unclear what the sender wants (confidence {case.intent_confidence}, under {threshold}).")
+    elif case.confidence < threshold:
+        doubts.append(
+            f"The draft may not give what the sender asks for (confidence {case.confidence}, under {threshold})."
+        )
+    if safety.over_the_cap(others, bench.replies):
+        doubts.append("This sender may get no more automatic replies this week (replies.automatic_per_week).")
+    return doubts
