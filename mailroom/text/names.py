@@ -28,11 +28,12 @@ _ALSO_WORDS = _set("as se spa ab")  # A legal form only in capitals.
 _JOINERS = _set("of and & + for de del della di da du des la le van von der den y und et")
 # Capitalised at the start of a sentence, in a heading or in a shouted preamble, yet no part of a name.
 _NEVER_IN_NAME = _set(
-    "a accepted acknowledged agreed agreement amendment among amongst an approved are article as attention attn "
-    "be behalf between by cc contract dated dear each entered exhibit from has have having hereby herein hereinafter "
-    "if in into is its made on or our re recitals said schedule section shall signed such that therefore these this "
-    "to upon was whereas whereof which will with witnesseth your"
+    "a accepted acknowledged agreed agreement amendment among amongst an approved are article as attention attn be "
+    "behalf between by cc contract dated dear defendant each entered exhibit from has have having hereby herein "
+    "hereinafter if in into is its made on or our plaintiff re recitals said schedule section shall signed such that "
+    "therefore these this to upon was whereas whereof which will with witnesseth your"
 )
+_GOES_ON_WITH = {"company": "of", "corporation": "of", "gmbh": "&", "sa": "de"}  # "Acme Corporation of Ohio".
 _LONG_ABBREVIATIONS = _set("assn assoc bros corp dept intl natl prof univ")
 _MORE_PARTNERS = re.compile(r"(?:,\s+[A-Z][\w'’-]+){1,4},?\s+&\s+[A-Z]")  # After "Ash" in "Ash, Birch & Cole LLP".
 _TOKEN = re.compile(r"\((?:[A-Z][\w.&'’-]*[ ]?){1,3}\)|[^\W_](?:[\w&'’!+/-]|\.(?=\w))*\.?|[&+]|\n\s*\n|[^\s]")
@@ -114,9 +115,7 @@ def _continues(text: str, run: list[re.Match[str]], token: re.Match[str]) -> boo
         lists_partners = len(run) == 2 or run[-3][0] == ","
         return lists_partners and not _is_legal_form(run[-2][0]) and bool(_MORE_PARTNERS.match(text, run[-1].start()))
     if len(run) > 1 and _is_legal_form(last) and last_bare not in _ALSO_WORDS:
-        return (
-            bare in ("of", "&", "de") and last_bare not in ("inc", "llc", "ltd") and token.start() - run[-1].end() < 3
-        )
+        return bare == _GOES_ON_WITH.get(last_bare)
     if last.endswith(".") and last.count(".") == 1 and len(last_bare) > 3 and last_bare not in _LONG_ABBREVIATIONS:
         return False  # The end of a sentence.
     if "\n" in text[run[-1].end() : token.start()] and _is_short_line(text, run[-1].end()):

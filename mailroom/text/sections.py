@@ -11,7 +11,7 @@ NUMBERING = (
     r"|\d{1,2}(?:\.\d{1,2}){1,3}\.?|\d{1,2}[.)]|[IVX]{1,5}\.|[A-Za-z][.)]|\(\w{1,4}\))"
 )
 _HEADING = re.compile(
-    rf"^[ \t]*(?P<number>#{{1,6}}|{NUMBERING})?[ \t:–—-]*(?P<title>[A-Z][^\n.:]{{2,80}}+)(?P<close>[.:]|$)", re.M
+    rf"^[ \t]*+(?P<number>#{{1,6}}|{NUMBERING})?[ \t:–—-]*+(?P<title>[A-Z][^\n.:]{{2,80}}+)(?P<close>[.:]|$)", re.M
 )
 _SMALL_WORD = re.compile(r"an?d?|a[st]|by|for|from|in|o[fnr]|the|to|upon|with(?:out)?|[&/–—-]")
 

@@ -9,7 +9,8 @@ from mailroom.agents.specialists.contract.law import find_governing_law
 from mailroom.agents.specialists.contract.obligations import find_obligations
 from mailroom.agents.specialists.contract.parties import find_parties
 from mailroom.agents.specialists.contract.price import find_price
-from mailroom.agents.specialists.contract.term import find_renewal, find_term
+from mailroom.agents.specialists.contract.renewal import find_renewal
+from mailroom.agents.specialists.contract.term import find_term
 from mailroom.agents.specialists.contract.termination import find_termination_clauses
 from mailroom.agents.specialists.contract.title import find_title
 from mailroom.agents.specialists.contract.wording import Wording

@@ -67,7 +67,8 @@ def _in_opening(wording: Wording) -> Iterator[Found]:
         for date in find_dates(wording.text, start, recitals if recitals > 0 else end)[:6]:
             before = _before(wording, date, 200)
             alone = date.start < 1000 and _stands_alone(wording.text, date)
-            if "by:" in before or (not alone and _ANOTHER_CONTRACT.search(before)):
+            is_signed = "by:" in before or "/s/" in wording.low[date.start : date.end + 60]
+            if is_signed or (not alone and _ANOTHER_CONTRACT.search(before)):
                 continue
             if _TAKES_EFFECT.search(before[-50:]):
                 yield _quoted(wording, date, _EFFECTIVE)
@@ -79,7 +80,8 @@ def _in_opening(wording: Wording) -> Iterator[Found]:
 
 def _stands_alone(text: str, date: Found) -> bool:
     before, after = text[max(0, date.start - 80) : date.start], text[date.end : date.end + 80]
-    return not before.rpartition("\n")[2].strip() and not after.partition("\n")[0].strip()
+    left = before.rpartition("\n")[2]
+    return (not left.strip() or left.endswith(("    ", "\t"))) and not after.partition("\n")[0].strip()
 
 
 def _term_start(wording: Wording, term: Found | None) -> Iterator[Found]:

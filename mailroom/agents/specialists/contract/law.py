@@ -6,35 +6,33 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mailroom.agents.specialists.contract.vocabulary import THIS_CONTRACT
 from mailroom.agents.specialists.contract.wording import Clause, Cues, Wording
 from mailroom.text.found import Found
 from mailroom.text.names import find_names
 from mailroom.text.places import COUNTRIES, find_places
 
 _ANCHORS = (
-    r"govern(?:ed|s|ing)?\b(?=.{0,250}law)",
+    r"govern(?:ed|s|ing)?\b",
     r"constru(?:ed|ction)\b(?=[^.]{0,200}law)",
-    r"law(?:s? of[^.]{5,160}(?:govern|appl(?:y|ies)|control)\b|s?,? (?:shall |will )?(?:govern|appl(?:y|ies)\b|control)|s?\s*:)",
+    r"laws?(?:(?: of[^.]{5,160}|,? (?:shall |will )?)(?:appl(?:y|ies)|control)\b|\s*:)",
 )
 _WEAKER_ANCHORS = (
     r"interpreted\b(?=[^.]{0,200}law)",
     r"subject to (?:the )?(?:\w+ ){0,2}laws?\b",
     r"accordance with (?:the )?(?:\w+ ){0,2}laws?\b",
 )
-_CUES: Cues = (
-    (
-        3,
-        r"\bgovern(?:ed|s|ing)?\b|(?:applicable|choice of) law ?:|(?:shall|will) (?:\w+ )?apply|\bapplies|subject to (?:the )?(?:\w+ )?laws? ",
-    ),
-    (2, r"constru|interpret|determined|decided|enforced|resolved"),
-    (2, r"th(?:is|e) (?:\w+ ){0,2}(?:agreement|contract|lease|amendment|note)|hereof|hereunder|these terms"),
-    (1, r"conflicts? of law|choice of law"),
-    (-1, r"arbitra"),
-)
+_CUES: Cues = {
+    "chooses a law": (3, r"govern(?:ed|s|ing)?\b|law ?:|(?:shall|will) (?:\w+ )?apply|applies|subject to .{0,16}law"),
+    "says how the contract is read": (2, r"constru|interpret|determined|decided|enforced|resolved"),
+    "is about this contract": (2, rf"{THIS_CONTRACT}|this note|hereof|hereunder|these terms|governing law ?:"),
+    "shuts out other laws": (1, r"conflicts? of law|choice of law"),
+    "is about an arbitration": (-1, r"arbitra"),
+}
 _LAW_OF = re.compile(
     r"laws?\b(?: \([^)]*\))?,? (?:[a-z-]+ ){0,7}?(?:of|in)(?: the)?"
-    r"(?: (?:federal |people's |sovereign )?(?:state|commonwealth|province|republic|kingdom|territory|canton) of(?: the)?)? ?$"
-    r"|law ?[:.] ?(?:(?:the )?state of )?$"
+    r"(?: (?:\S+ )?(?:state|commonwealth|province|republic|kingdom|territory|canton) of(?: the)?)? $"
+    r"|law ?[:.] (?:(?:the )?state of )?$"
 )
 _LAW_AFTER = re.compile(r"\s+(?:(?:state|substantive|internal|domestic|federal)\s+)*laws?\b")
 _WHERE_FORMED = re.compile(
@@ -56,7 +54,7 @@ def find_governing_law(wording: Wording) -> Found | None:
 
 
 def _choices(wording: Wording, anchors: tuple[str, ...]) -> Iterator[tuple[float, Found]]:
-    for clause in wording.clauses(anchors, most=40):
+    for clause in wording.clauses(anchors):
         if (places := _places_of_law(wording, clause)) and clause.score(_CUES) >= 2:
             # "The laws of Ontario and of Canada" is Ontario's law.
             place = next((place for place in places if place.value not in COUNTRIES), places[0])

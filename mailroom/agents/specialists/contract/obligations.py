@@ -3,68 +3,67 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 
-from mailroom.agents.specialists.contract.parties import ROLES, Party
+from mailroom.agents.specialists.contract.preamble import Party
+from mailroom.agents.specialists.contract.vocabulary import ROLES
 from mailroom.agents.specialists.contract.wording import Clause, Wording
 from mailroom.text.found import Found
 
 MOST_OBLIGATIONS = 6
-_EFFORTS = r"(?:use|exert|devote|make) (?:\w+ ){0,4}(?:efforts?|endeavou?rs)"
-# Kinds of promise, the weightiest first, with how many of each to show.
+# Kinds of promise, the weightiest first, by the words that follow "shall".
 _KINDS = {
     "grant": (
-        1,
-        r"(?:grant|appoint|engage|employ|lease|rent|sell|lend|license|guarantee|be merged)s?(?!.{0,40}(?:representative to|contact|assign))",
+        r"(?:grant|appoint|engage|employ|lease|rent|sell|lend|license|guarantee|release|make (?:\w+ )?loan|be merged)s?"
+        r"(?!.{0,40}(?:representative to|contact|assign))"
     ),
     "performance": (
-        2,
         r"(?:provide|perform|deliver|supply|manufacture|purchase|buy|develop|render|serve|act as|transport|promote|host"
-        rf"|market|design|construct|operate|vote|{_EFFORTS})"
-        r"(?![^.]{0,45}(?:noti[cf]|cop(?:y|ies)|evidence|certificate|assistance|documentation|opportunity|samples|report))",
+        r"|market|design|construct|operate|vote|(?:use|exert|devote|make) (?:\w+ ){0,4}(?:efforts?|endeavou?rs))"
+        r"(?![^.]{0,45}(?:noti[cf]|cop(?:y|ies)|evidence|certificate|assistance|document|opportunity|samples|report))"
     ),
     "payment": (
-        1,
-        r"(?:pay|repay|compensate|be paid|receive (?:\w+ ){0,4}(?:salary|fee|commission))(?![^.]{0,40}\b(?:tax|interest|costs|expenses))",
+        r"(?:pay|repay|compensate|be paid|receive (?:\w+ ){0,4}(?:salary|fee|commission))"
+        r"(?![^.]{0,40}\b(?:tax|interest|costs|expenses))"
     ),
-    "secrecy": (1, r"(?:not|keep|hold|treat|maintain|protect|use)\b[^.]{0,100}?(?:confiden|disclose)\w*"),
-    "restraint": (1, r"not\b[^.]{0,120}?(?:compet|solicit|sublet|indirectly)\w*"),
-    "indemnity": (1, r"indemnify|defend|hold harmless"),
-    "insurance": (1, r"(?:maintain|carry|obtain|procure)\b[^.]{0,100}?insurance"),
-    "upkeep": (1, r"maintain|keep|repair|return|reimburse"),
+    "secrecy": r"(?:not|keep|hold|treat|maintain|protect|use)\b[^.]{0,100}?(?:confiden|disclose)\w*",
+    "restraint": r"not\b[^.]{0,120}?(?:compet|solicit|sublet|indirectly)\w*",
+    "indemnity": r"indemnify|defend|hold harmless",
+    "insurance": r"(?:maintain|carry|obtain|procure)\b[^.]{0,100}?insurance",
+    "upkeep": r"maintain|keep|repair|return|reimburse",
 }
-_VERB = "|".join(f"(?P<{kind}>{verbs})" for kind, (_, verbs) in _KINDS.items())
-_THEN = rf"(?:,[^,.]{{3,70}},)? (?:(?:hereby|promptly|also|further|exclusively|diligently) )?(?:{_VERB})\b"
-_PROMISES = (
-    *(f"{modal}{_THEN}" for modal in ("shall", "will", "must", "agrees? to", "hereby", "promises to", "undertakes to")),
-    *(
-        f"(?P<grant>{verb}) (?:to|the|[a-z]+ (?:as|to|an?|the))\\b"
-        for verb in ("grants", "appoints", "leases", "employs")
-    ),
+_MOST_OF_KIND = dict.fromkeys(_KINDS, 1) | {"performance": 2}
+_PROMISE = (
+    r"(?:,[^,.]{3,70},)? ?(?:(?:hereby|promptly|also|further|exclusively|diligently) )?"
+    rf"(?:{'|'.join(f'(?P<{kind}>{words})' for kind, words in _KINDS.items())})\b"
 )
-_PRONOUNS = ("party", "parties", "party a", "party b", "you", "we", " it", " he", " she")
+_MODALS = (r"shall\b", r"will\b", r"must\b", r"agrees? to\b", r"hereby\b", r"promises to\b", r"undertakes to\b")
+_GRANTS = (r"grants ", r"appoints ", r"leases to ")  # These need no "shall".
+_ANY_PARTY = (*ROLES.split("|"), "party", "parties", "you", " we", " it", " he", " she", '")')
 _DEPENDS = (
     r"\b(?:if|in the event|in case|should|unless|to the extent|such|provided|nothing|no|which|in lieu"
     r"|(?:upon|following|after|on|at) (?:\S+ ){0,3}(?:termination|expiration|request))\b"
 )
-_SHORTEST, _LONGEST = 45, 650
+_SHORTEST, _LONGEST, _LONGEST_LEAD = 40, 650, 220
 
 
 def find_obligations(wording: Wording, parties: list[Party]) -> list[Found]:
-    names = [name for party in parties for name in (*party.called, party.name.value.lower().split()[0].strip(","))]
-    subjects = tuple({*names, *ROLES.split("|"), *_PRONOUNS})
-    chosen: list[tuple[str, Clause]] = []
-    counts: Counter[str] = Counter()
-    for hit in wording.hits(_PROMISES):
-        kind = hit.lastgroup or ""
-        if counts[kind] >= _KINDS[kind][0] or (chosen and hit.start() < chosen[-1][1].end):
+    names = (name for party in parties for name in (*party.called, party.name.value.lower().split()[0].strip(",")))
+    subjects, promise = (*names, *_ANY_PARTY), re.compile(_PROMISE)
+    chosen: dict[str, list[Clause]] = {kind: [] for kind in _KINDS}
+    done = 0
+    for hit in wording.hits((*_MODALS, *_GRANTS)):
+        at = hit.start()
+        if at < done or not wording.low[max(0, at - 40) : at].rstrip(" ,").removesuffix(" hereby").endswith(subjects):
             continue
-        subject = wording.low[max(0, hit.start() - 60) : hit.start()].rstrip(" ,").removesuffix(" hereby")
-        if subject.endswith(subjects) and _is_plain_promise(wording, clause := wording.clause_at(hit.start())):
-            chosen.append((kind, clause))
-            counts[kind] += 1
-    weightiest = sorted(chosen, key=lambda pair: list(_KINDS).index(pair[0]))[:MOST_OBLIGATIONS]
-    return [wording.passage(clause, 0.8) for kind, clause in chosen if (kind, clause) in weightiest]
+        verb = at if hit[0].endswith(" ") else hit.end()
+        made = promise.match(" ".join(wording.low[verb : verb + 180].split()))
+        if made and (kind := made.lastgroup) and len(chosen[kind]) < _MOST_OF_KIND[kind]:
+            clause = wording.clause_at(at)
+            if _is_plain_promise(wording, clause):
+                chosen[kind].append(clause)
+                done = clause.end
+    weightiest = [clause for clauses in chosen.values() for clause in clauses][:MOST_OBLIGATIONS]
+    return [wording.passage(clause, 0.8) for clause in sorted(weightiest, key=lambda clause: clause.start)]
 
 
 def _is_plain_promise(wording: Wording, clause: Clause) -> bool:
@@ -72,7 +71,7 @@ def _is_plain_promise(wording: Wording, clause: Clause) -> bool:
     lead = " ".join(wording.low[clause.start : clause.anchor].split())
     return (
         _SHORTEST <= len(clause.words) <= _LONGEST
-        and len(lead) < 220
+        and len(lead) < _LONGEST_LEAD
         and not re.search(_DEPENDS, lead)
         and not clause.says(r'whereas|" (?:shall )?means?\b|:.{0,30}$')
     )

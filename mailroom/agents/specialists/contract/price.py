@@ -60,11 +60,12 @@ def _as_price(wording: Wording, amount: Found) -> Found | None:
     if amount.value <= 0 or (not rate and (amount.value < _SMALLEST_SUM or _FOR_A_UNIT.match(wording.low, amount.end))):
         return None
     clause = wording.clause_at(amount.start)
-    lead = " ".join(wording.low[clause.start : amount.start].split())
-    if _NOT_THE_PRICE.search(lead[-300:]) or re.search(r"^.{0,40}\b(?:if|in the event)\b", lead):
-        return None
+    lead = " ".join(wording.low[max(clause.start, amount.start - 250) : amount.start].split())
     named = next(((worth, name[0]) for worth, words in _NAMES if (name := re.search(words, lead[-130:]))), None)
     if not named and not re.search(_PROMISED, lead[-160:]):
+        return None
+    quote = wording.passage(clause, 1)
+    if _is_another_sum(" ".join(wording.low[quote.start : amount.start].split())):
         return None
     strength, called = named or (0.7, "")
     whose = _WHOSE_DOLLARS.search(wording.text, max(0, amount.start - 4), amount.start)
@@ -74,12 +75,17 @@ def _as_price(wording: Wording, amount: Found) -> Found | None:
     value = " ".join(wording.text[start : amount.end].split())
     if rate:
         value += f" per {rate['time']}" if rate["time"] else f" {rate['often']}"
-    quote = wording.passage(clause, strength)
     quoted_from = min(quote.start, start, _name_start(wording, called, clause.start, amount.start))
     return Found(value + f" ({called})" * bool(called), quoted_from, max(quote.end, amount.end), strength)
 
 
+def _is_another_sum(lead: str) -> bool:
+    """A cap, a penalty, a part payment or a sum that hangs on an event. A loan, though, is worth its limit."""
+    lead = re.sub(r"(?<=principal amount) not (?:to )?exceed\w*", "", lead)
+    return bool(_NOT_THE_PRICE.search(lead[-300:]) or re.search(r"^.{0,40}\b(?:if|in the event)\b", lead))
+
+
 def _name_start(wording: Wording, called: str, start: int, end: int) -> int:
     """A name may stand in the heading, which a passage leaves out."""
-    hits = wording.hits([called], start, end) if called else []
-    return hits[-1].start() if hits else end
+    at = wording.low.rfind(called.split()[0], start, end) if called else -1
+    return at if at >= 0 else end

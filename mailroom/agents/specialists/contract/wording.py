@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import islice
 
 from mailroom.text.found import Found
 from mailroom.text.sections import NUMBERING, is_heading
@@ -13,7 +14,7 @@ from mailroom.text.sentences import sentences, tidy
 
 LONGEST_CLAUSE = 1200
 _OPENING = 4000
-_MOST_HITS = 400  # For one pattern, so that the time stays in proportion on any text.
+_MOST_HITS, _MOST_CLAUSES = 400, 60  # For one search, so that no text can make it slow.
 _PLAIN_MARKS = (("“", '"'), ("”", '"'), ("’", "'"), ("‘", "'"), ("\xa0", " "), ("–", "-"), ("‑", "-"))
 _FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ\n\r\t\f", b"abcdefghijklmnopqrstuvwxyz    ")
 _FULL_STOP = re.compile(
@@ -26,11 +27,12 @@ _NUMBER = re.compile(rf"(?:(?:{NUMBERING}|\d{{1,2}}(?=\s+[A-Z]))[\s:–—-]+|\s
 _RUN_IN_HEADING = re.compile(
     r"([^.:]{3,60}?)[\s:–—-]+(?=(?:This|The|Either|Each|Unless|Subject|If|In|\d\d?\.\d\d?\.?)\s+[^\s])"
 )
+_FORM_LINE = re.compile(r"[\w ]{3,20}:[ \t]*\S[^\n]{0,80}(?=\n\s*(?:\d\d?\. )?[A-Z][\w ]{2,30}:|\n\n)(?<![,:;])")
 _NEXT_NUMBER = re.compile(r"\n\s*\d\d?\.\Z")
 _UNDERLINE = re.compile(r"--(?<!---)-+")
 _PAGE_NUMBER = re.compile(r"\n[ \t]*\d{1,3}[ \t]*(?=\n)")
 
-Cues = tuple[tuple[float, str], ...]  # What each pattern adds to a clause's score.
+Cues = dict[str, tuple[float, str]]  # What a clause may show: how much that adds to its score, and the pattern.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,7 @@ class Clause:
 
     def score(self, cues: Cues) -> float:
         main = self.words[: self.proviso]
-        return sum(weight for weight, pattern in cues if re.search(pattern, main))
+        return sum(weight for weight, pattern in cues.values() if re.search(pattern, main))
 
 
 class Wording:
@@ -83,26 +85,34 @@ class Wording:
         return None
 
     def hits(self, patterns: Iterable[str], start: int = 0, end: int | None = None) -> list[re.Match[str]]:
-        """Matches in `low`, in order. A space stands for any run of them. Start each pattern with plain letters,
-        which the engine skips to quickly."""
+        """Matches in `low`, in order. A space in a pattern stands for any run of them.
+
+        Start each pattern with plain letters: the engine skips to those many times faster than it tries alternatives.
+        """
         stop = len(self.low) if end is None else end
-        found = [
-            match
-            for pattern in patterns
-            for match, _ in zip(
-                re.compile(pattern.replace(" ", " ++")).finditer(self.low, start, stop), range(_MOST_HITS), strict=False
-            )
-        ]
+        found: list[re.Match[str]] = []
+        for pattern in patterns:
+            found += islice(_anchor(pattern).finditer(self.low, start, stop), _MOST_HITS)
         return sorted(found, key=re.Match.start)
 
-    def clauses(self, patterns: Iterable[str], most: int) -> Iterator[Clause]:
-        """The first `most` clauses in which any of the patterns stands."""
-        end = -1
+    def clauses(self, patterns: Iterable[str]) -> Iterator[Clause]:
+        """The clauses in which any of the patterns stands."""
+        end, count = -1, 0
         for hit in self.hits(patterns):
-            if hit.start() >= end and (most := most - 1) >= 0:
+            if hit.start() >= end and count < _MOST_CLAUSES:
                 clause = self.clause_at(hit.start())
-                end = clause.end
+                end, count = clause.end, count + 1
                 yield clause
+
+    def best_clause(self, patterns: Iterable[str], cues: Cues, plain: float) -> tuple[float, Clause | None]:
+        """The first that scores `plain`, since exhibits and afterthoughts come later; else the highest."""
+        top, best = 0.0, None
+        for clause in self.clauses(patterns):
+            if (score := clause.score(cues)) > top:
+                top, best = score, clause
+            if top >= plain:
+                break
+        return top, best
 
     def clause_at(self, offset: int) -> Clause:
         start = self._clause_start(offset)
@@ -111,6 +121,8 @@ class Wording:
             if stop.end() <= limit and not self._numbers_an_item(stop):
                 end = stop.end()
                 break
+        if form_line := _FORM_LINE.match(self.text, offset, end):
+            end = form_line.end()
         words = " ".join(self.low[start:end].split())
         proviso = _PROVISO.search(words, len(" ".join(self.low[start:offset].split())) + 30)
         return Clause(start, end, offset, words, proviso.start() if proviso else len(words))
@@ -121,7 +133,7 @@ class Wording:
     def passage(self, clause: Clause, strength: float, through: Clause | None = None) -> Found:
         """The clause as a reader wants it: no number, heading or page furniture, and "…" where it had to be cut."""
         start, end = self.first_word(clause), (through or clause).end
-        is_cut = end < len(self.text) and (end - start > LONGEST_CLAUSE or "." not in self.text[end - 2 : end])
+        is_cut = end - (through or clause).start >= LONGEST_CLAUSE or end - start > LONGEST_CLAUSE
         if is_cut:
             end = min(end, start + LONGEST_CLAUSE)
             pause = self.low.rfind(";", clause.anchor + 100, end)
@@ -160,6 +172,11 @@ class Wording:
     def _numbers_an_item(self, stop: re.Match[str]) -> bool:
         """The stop in "as follows: 1. By either party" ends nothing."""
         return _ITEM_NUMBER.search(self.low, max(0, stop.start() - 30), stop.start() + 1) is not None
+
+
+@cache
+def _anchor(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern.replace(" ", " ++"))
 
 
 def _without_underlining(text: str) -> str:
