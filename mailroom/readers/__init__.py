@@ -13,7 +13,7 @@ from mailroom.manifest import Finding
 from mailroom.readers.clean import clean, one_line
 from mailroom.readers.complete import looks_complete
 from mailroom.readers.file import File
-from mailroom.readers.ocr import NeedsOcr, Ocr, read_pictures
+from mailroom.readers.ocr import NeedsOcr, Ocr, read_scans
 from mailroom.readers.sniff import sniff
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def read(
 def ocr_pages(data: bytes, name: str, pages: list[int], settings: Settings) -> dict[int, str]:
     """What `read` wants as `ocr` for the pages that `NeedsOcr` named."""
     with _opened(data, name, settings) as (file, kind):
-        return read_pictures(file, pages, _pages(file, kind).for_ocr)
+        return read_scans(file, pages, _pages(file, kind).for_ocr)
 
 
 def render_pages(data: bytes, name: str, pages: list[int], settings: Settings) -> list[bytes]:

@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from xml.etree.ElementTree import Element
 
-_ROMAN = list(
-    zip((1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1), ["m", "cm", "d", "cd", "c", "xc", "l", "xl", "x", "ix", "v", "iv", "i"], strict=True)
-)
+_ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
+_ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 
 
 def attribute(node: Element | None, name: str = "val") -> str:
@@ -84,7 +83,7 @@ def _spelt(count: int, style: str) -> str:
         text = chr(ord("a") + (count - 1) % 26) * min(5, (count + 25) // 26)
     elif style.endswith("Roman"):
         text = ""
-        for value, letters in _ROMAN:
+        for letters, value in _ROMAN.items():
             times, count = divmod(count, value)
             text += letters * times
     return text.upper() if style.startswith("upper") else text

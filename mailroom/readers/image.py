@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 
 from mailroom.document import Document
 from mailroom.readers.file import File
-from mailroom.readers.ocr import Ocr, unavailable
+from mailroom.readers.ocr import Ocr, Scan, unavailable
 
 Image.MAX_IMAGE_PIXELS = None  # limits.megapixels decides, before any pixel is decoded.
 _FORMATS = {"TIFF": "tiff", "PNG": "png", "JPEG": "jpg", "MPO": "jpg"}
@@ -35,12 +35,11 @@ class Pages:
         findings = [unavailable(self.file, unread)] if unread else []
         return Document(self.file.name, self.format, pages, "ocr", scanned_pages=numbers, findings=findings)
 
-    def for_ocr(self, number: int) -> Image.Image:
+    def for_ocr(self, number: int) -> Scan:
         picture = self.for_viewing(number).convert("L")
         pixels = picture.width * picture.height
-        if pixels < _SMALL:
-            return ImageOps.scale(picture, 2)
-        return ImageOps.scale(picture, (_LARGE / pixels) ** 0.5) if pixels > _LARGE else picture
+        factor = 2 if pixels < _SMALL else (_LARGE / pixels) ** 0.5 if pixels > _LARGE else 1
+        return Scan(ImageOps.scale(picture, factor))
 
     def for_viewing(self, number: int) -> Image.Image:
         with self._decoding():

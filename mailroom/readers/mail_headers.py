@@ -71,6 +71,7 @@ def _joined(pieces: list[tuple[str, bool]]) -> str:
 
 def addresses(value: str) -> list[str]:
     """Each as `Name <address>`. Split first and decoded after, so that a name can't pose as an address."""
+    value = re.sub(r"(?i)undisclosed[- ]recipients?\s*:?", "", value)
     value = re.sub(r'("(?:[^"\\]|\\.){0,500}+")|;', lambda found: found[1] or ",", value)
     value = _ENCODED_WORD.sub(lambda word: word[0].replace(",", "=2C") if word[2] in "qQ" else word[0], value)
     try:
@@ -89,7 +90,7 @@ def addresses(value: str) -> list[str]:
             continue
         loose = []
     if not found and loose:
-        return [decode_words(value)]
+        return [decode_words(value).strip(", ")]
     return found + [decode_words(" ".join(loose))] * bool(loose)
 
 

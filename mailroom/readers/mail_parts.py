@@ -41,7 +41,9 @@ class Contents:
         self._shown: set[str] = set()  # What the HTML shows in line.
         self._pictures: list[tuple[Attachment, set[str], bool]] = []
         self._named_text: list[Part] = []
+        self._packed: list[Body] = []  # The body again, from winmail.dat.
         bodies = self._walk(message, 0)
+        bodies = _once(bodies, self._packed) if self._packed else bodies
         if not bodies and self._named_text:  # Some mailers give the body a file name.
             bodies = self._body(self._named_text[0], self._named_text[0].content())
         self.text = "\n\n".join(body.text for body in bodies if body.text)
@@ -125,10 +127,10 @@ class Contents:
         from mailroom.readers import mapi, tnef
 
         message, whole = tnef.parse(self.file, content, depth)
-        if not whole:  # Keep it, so that a person sees it in review.
-            self._attach(part.name or "winmail.dat", content)
-            return []
-        return self._walk(Part(mapi.as_mime(message)), depth)
+        self._packed.extend(self._walk(Part(mapi.as_mime(message)), depth + 1))
+        if not whole:
+            self._left_out("damaged", "holds a damaged winmail.dat. Ask the sender to send its attachments again.")
+        return []
 
     def _attach(self, name: str, content: bytes) -> None:
         self._unpacked += len(content)
@@ -157,16 +159,18 @@ class Contents:
 
 
 def _choose(branches: list[list[Body]]) -> list[Body]:
-    """The plain version, with the HTML's tables. Where the HTML says much that the plain doesn't, both."""
     branches = [branch for branch in branches if branch]
     plain = next((branch for branch in branches if branch[0].kind == "plain"), None)
     html = next((branch for branch in branches if branch[0].kind == "html"), None)
-    if not plain or not html:
-        return plain or html or next(iter(branches), [])
-    plain_words, html_words = ({*re.findall(r"\w+", " ".join(b.text for b in one).lower())} for one in (plain, html))
-    if len(html_words - plain_words) * 2 > len(html_words):
-        return html if plain_words <= html_words else plain + html
-    return plain + [Body("", "html", body.tables) for body in html]
+    return _once(plain, html) if plain and html else plain or html or next(iter(branches), [])
+
+
+def _once(plain: list[Body], rich: list[Body]) -> list[Body]:
+    """The plain version, with the rich one's tables. Where the rich one says much that the plain doesn't, both."""
+    plain_words, rich_words = ({*re.findall(r"\w+", " ".join(b.text for b in one).lower())} for one in (plain, rich))
+    if len(rich_words - plain_words) * 2 > len(rich_words) or not plain:
+        return rich if plain_words <= rich_words else plain + rich
+    return plain + [Body("", body.kind, body.tables) for body in rich]
 
 
 def _meta_charset(content: bytes) -> str | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import codecs
 import email.utils
 import re
 from contextlib import suppress
@@ -139,9 +138,8 @@ def _rtf_body(packed: bytes, only_body: bool) -> bytes:
     # HTML wrapped in RTF: show its tags, and drop what is there only for RTF viewers. See [MS-OXRTFEX].
     start = max(0, rtf.find(b"{\\*\\htmltag"))
     inner = re.sub(rb"\\htmlrtf1?(?!\d)(?:.*?\\htmlrtf0 ?|.*)", b"", rtf[start:], flags=re.S)
-    markup = rtf_to_text(
-        codecs.decode(rtf[:start] + re.sub(rb"\\\*\\htmltag\d+ ?", b"", inner), "latin-1"), errors="replace"
-    )
+    inner = re.sub(rb"\\\*\\htmltag\d+ ?", b"", inner)
+    markup = rtf_to_text((rtf[:start] + inner).decode("latin-1"), errors="replace")
     return _part("text/html; charset=utf-8", markup.encode("utf-8", "replace"))
 
 

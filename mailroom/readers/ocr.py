@@ -13,7 +13,16 @@ from mailroom.readers.file import File
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Pictures = Callable[[int], "Image | None"]  # A page's number to what OCR should see of it, if anything.
+
+@dataclass(frozen=True)
+class Scan:
+    """What OCR should see of a page."""
+
+    picture: Image  # Grey.
+    upright: bool = False  # Known to lie straight, because it is part of a typeset page.
+
+
+Scans = Callable[[int], Scan]  # By page number.
 
 
 class NeedsOcr(Exception):
@@ -29,7 +38,7 @@ class Ocr:
     known: Mapping[int, str]
     defer: bool
 
-    def texts(self, file: File, pages: list[int], pictures: Pictures) -> dict[int, str]:
+    def texts(self, file: File, pages: list[int], scans: Scans) -> dict[int, str]:
         """A page is missing from the result if it isn't blank and Tesseract is unavailable."""
         texts = {page: clean(self.known[page]) for page in pages if page in self.known}
         missing = [page for page in pages if page not in texts]
@@ -38,22 +47,22 @@ class Ocr:
         from mailroom.readers import tesseract
 
         if tesseract.problem(file.settings):
-            return texts | _blank_pages(missing, pictures)
+            return texts | _blank_pages(missing, scans)
         if self.defer:
             raise NeedsOcr(missing)
-        return texts | read_pictures(file, missing, pictures)
+        return texts | read_scans(file, missing, scans)
 
 
-def read_pictures(file: File, pages: list[int], pictures: Pictures) -> dict[int, str]:
+def read_scans(file: File, pages: list[int], scans: Scans) -> dict[int, str]:
     from mailroom.readers.scan import read_scan
 
-    return {page: read_scan(picture, file.settings) if (picture := pictures(page)) else "" for page in pages}
+    return {page: read_scan(scans(page), file.settings) for page in pages}
 
 
-def _blank_pages(pages: list[int], pictures: Pictures) -> dict[int, str]:
+def _blank_pages(pages: list[int], scans: Scans) -> dict[int, str]:
     from mailroom.readers.scan import is_blank
 
-    return {page: "" for page in pages if not (picture := pictures(page)) or is_blank(picture)}
+    return {page: "" for page in pages if is_blank(scans(page).picture)}
 
 
 def unavailable(file: File, pages: list[int], blocks: bool = True) -> Finding:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ctypes
+import io
+import logging
 import re
 from contextlib import closing
 from dataclasses import dataclass
@@ -14,25 +16,27 @@ from pypdfium2 import raw
 from mailroom.document import Document
 from mailroom.errors import Unreadable
 from mailroom.manifest import Finding
-from mailroom.readers import pdf_quality
 from mailroom.readers.clean import clean
 from mailroom.readers.complete import pdf_is_whole
 from mailroom.readers.file import File
 from mailroom.readers.hyphens import BREAK, mend_hyphens
-from mailroom.readers.ocr import Ocr, name_pages, unavailable
-from mailroom.readers.pdf_extras import Extras, fill_in, xfa_text
-from mailroom.readers.pdf_quality import Need
+from mailroom.readers.ocr import Ocr, Scan, name_pages, unavailable
+from mailroom.readers.pdf_extras import Extras, lift_flattened_values, xfa_text
+from mailroom.readers.pdf_labels import fill_in
+from mailroom.readers.pdf_objects import Picture, objects, pictures
+from mailroom.readers.pdf_quality import Need, assess, limit_pixels
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_PICTURE = re.compile(rb"/Image(?![A-Za-z])")  # A picture's dictionary is never compressed or encrypted.
+# A picture wide enough for a line of print. Its dictionary is never compressed or encrypted.
+_PICTURE = re.compile(rb"/Width\s+(?:[2-9]\d\d|\d{4}|\d+\s+\d+\s+R)")
 
 
 @dataclass
 class _Page:
     text: str = ""
-    entries: str = ""  # Form values that have no label in the text.
+    entries: str = ""  # Stamps, and form values that have no label in the text.
     need: Need | None = None
     drawn: bool = False
     lost: bool = False
@@ -64,15 +68,28 @@ class Pages:
         try:
             with closing(self.pdf[index]) as page, closing(page.get_textpage()) as layer:
                 text = _text(layer)
-                read = _Page(text, need=pdf_quality.assess(page, layer, text, has_pictures))
-                if read.need:
-                    self._limit_pixels(pdf_quality.pictures(page))
-                read.drawn = raw.FPDFPage_CountObjects(page) + raw.FPDFPage_GetAnnotCount(page) > 0
-                if entries := extras.take_annotations(page):
+                read = _Page(text, need=assess(self.file, page, layer, text, has_pictures))
+                read.drawn = bool(text) or raw.FPDFPage_CountObjects(page) + raw.FPDFPage_GetAnnotCount(page) > 0
+                entries = extras.take_annotations(page, index)
+                if read.need != "garbled" and (lifted := lift_flattened_values(page, layer)):
+                    with closing(page.get_textpage()) as labels:
+                        read.text, read.entries = fill_in(_text(labels), labels, entries + lifted)
+                elif entries:
                     read.text, read.entries = fill_in("" if read.need == "garbled" else text, layer, entries)
-                return read
+            if index in extras.stamped and not read.need:
+                read.entries = f"{read.entries}\n{self._stamps(index, read)}".strip()
+            return read
         except pdfium.PdfiumError:
             return _Page(lost=True)
+
+    def _stamps(self, index: int, read: _Page) -> str:
+        """What stamps and signatures show is not in the text layer until the page is flattened."""
+        with closing(self.pdf[index]) as page:
+            raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+        with closing(self.pdf[index]) as page, closing(page.get_textpage()) as layer:
+            known = set(re.findall(r"\w+", f"{read.text} {read.entries}"))
+            lines = _text(layer).replace(BREAK, "-").splitlines()
+        return clean("\n".join(line for line in lines if not known.issuperset(re.findall(r"\w+", line))))
 
     def _add_text(self, document: Document, pages: list[_Page], ocr: Ocr) -> None:
         wanted = [number for number, page in enumerate(pages, 1) if page.need]
@@ -106,27 +123,22 @@ class Pages:
         detail = f"{self.file.name} {what}. Check it, or ask the sender for another copy."
         return [Finding(check="damaged", severity="flag_blocking", detail=detail, page=lost[0] if lost else None)]
 
-    def for_ocr(self, number: int) -> Image | None:
-        """The page without the text that its layer already gives; None if the rest is only photographs."""
+    def for_ocr(self, number: int) -> Scan:
+        """Where only its pictures need reading, the page without the text that its layer already gives."""
         with closing(self.pdf[number - 1]) as page:
+            limit_pixels(self.file, found := pictures(page))
             with closing(page.get_textpage()) as layer:
-                need = pdf_quality.assess(page, layer, text := _text(layer), has_pictures=True)
-            pictures = pdf_quality.pictures(page)
-            self._limit_pixels(pictures)
-            if need == "pictures" and not any(map(_has_plain_ground, pictures)):
-                return None
-            if need != "garbled" and text.strip():
-                for handle, _ in pdf_quality.objects(page, raw.FPDF_PAGEOBJ_TEXT):
-                    raw.FPDFPageObj_SetIsActive(handle, False)
-            return page.render(scale=_ocr_scale(page, pictures), grayscale=True).to_pil().convert("L")
+                need = assess(self.file, page, layer, _text(layer), has_pictures=True)
+            if need == "pictures":
+                for drawn in objects(page, raw.FPDF_PAGEOBJ_TEXT):
+                    raw.FPDFPageObj_SetIsActive(drawn.handle, False)
+            picture = page.render(scale=_ocr_scale(page, found), grayscale=True).to_pil().convert("L")
+            return Scan(picture, upright=need == "pictures")
 
     def for_viewing(self, number: int) -> Image:
         with closing(self.pdf[number - 1]) as page:
-            self._limit_pixels(pdf_quality.pictures(page))
+            limit_pixels(self.file, pictures(page))
             return page.render(scale=2000 / max(page.get_size())).to_pil().convert("RGB")
-
-    def _limit_pixels(self, pictures: list[pdf_quality.Picture]) -> None:
-        self.file.limit("megapixels", max((picture.pixels for picture in pictures), default=0) / 1e6)
 
 
 def _open(file: File) -> pdfium.PdfDocument:
@@ -141,12 +153,27 @@ def _open(file: File) -> pdfium.PdfDocument:
                     f"{file.name} is locked with a certificate or rights management. Ask for an unlocked copy."
                 ) from None
             if error.err_code != raw.FPDF_ERR_PASSWORD or b"/Encrypt" not in data:
-                cause = "its structure can't be read" if pdf_is_whole(data) else "it is cut short"
-                raise file.damaged("PDF", cause) from error
+                return _rebuilt(file, data)
     raise Unreadable(
         f"{file.name} needs a password. Drop an unlocked copy, "
         "or add the password to reading.pdf_passwords in mailroom.yaml and drop it again."
     )
+
+
+def _rebuilt(file: File, data: bytes) -> pdfium.PdfDocument:
+    """pypdf mends some faults that PDFium won't. It is not tried on a file that is cut short."""
+    if not pdf_is_whole(data):
+        raise file.damaged("PDF", "it is cut short")
+    import pypdf
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It would log each fault, with bytes of the document.
+    try:
+        pypdf.PdfWriter(clone_from=pypdf.PdfReader(io.BytesIO(data))).write(mended := io.BytesIO())
+        return pdfium.PdfDocument(mended.getvalue())
+    except MemoryError:
+        raise
+    except Exception as error:  # On such files pypdf raises built-in errors as often as its own.
+        raise file.damaged("PDF", "its structure can't be read") from error
 
 
 def _text(layer: pdfium.PdfTextPage) -> str:
@@ -160,27 +187,18 @@ def _text(layer: pdfium.PdfTextPage) -> str:
 
 
 def _merge(layer: str, seen: str, need: Need | None) -> str:
-    known = " ".join(layer.lower().split())
-    new = "\n".join(line for line in seen.split("\n") if len(line) < 8 or " ".join(line.lower().split()) not in known)
-    if need == "pictures" and not re.search(r"[^\W_]{3}", new):
+    known = f" {' '.join(layer.lower().split())} "
+    new = "\n".join(line for line in seen.split("\n") if not line or f" {line.lower()} " not in known)
+    if layer and sum(map(len, re.findall(r"\w{2,}", new))) < (4 if need == "pictures" else 20):  # Only noise is new.
         return layer
     return (f"{new}\n{layer}" if need == "scan" else f"{layer}\n{new}").strip()
 
 
-def _ocr_scale(page: pdfium.PdfPage, pictures: list[pdf_quality.Picture]) -> float:
+def _ocr_scale(page: pdfium.PdfPage, found: list[Picture]) -> float:
     """A scan's own resolution, kept between about 200 and 300 dpi; a page's stated size may be far from true."""
     area = max(1.0, page.get_width() * page.get_height())
-    largest = max(pictures, key=lambda picture: (round(picture.area / area, 1), picture.pixels), default=None)
+    largest = max(found, key=lambda picture: (round(picture.box.area / area, 1), picture.pixels), default=None)
     at_200, at_300 = area * (200 / 72) ** 2, area * (300 / 72) ** 2
-    own = largest.pixels * area / max(1.0, largest.area) if largest else at_300
+    own = largest.pixels * area / max(1.0, largest.box.area) if largest else at_300
     pixels = min(max(own, min(at_200, 4e6)), max(9e6, min(at_300, 25e6)))
     return (pixels / area) ** 0.5
-
-
-def _has_plain_ground(picture: pdf_quality.Picture) -> bool:
-    """Text stands on paper or a flat colour, which a photograph seldom has."""
-    bitmap = raw.FPDFImageObj_GetBitmap(picture.handle)
-    if not bitmap:
-        return True
-    tones = pdfium.PdfBitmap.from_raw(bitmap).to_pil().convert("L").histogram()
-    return max(sum(tones[tone : tone + 48]) for tone in range(0, 216, 8)) * 2 > sum(tones)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 import pypdfium2 as pdfium
@@ -14,28 +14,13 @@ from pypdfium2 import raw
 from mailroom.document import Attachment
 from mailroom.readers.clean import one_line
 from mailroom.readers.file import MB, File
-from mailroom.readers.pdf_quality import Box
+from mailroom.readers.pdf_labels import TICK, Entry
+from mailroom.readers.pdf_objects import Box, Drawn, objects
 
 _TICKED = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _TYPED = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX)
-_REACH_LEFT, _REACH_UP, _REACH_RIGHT = 300, 20, 25  # Points from a field to its label.
-_TICK = "☒"
-
-
-@dataclass(frozen=True)
-class Entry:
-    """Something filled in on a page."""
-
-    name: str
-    value: str
-    box: Box
-
-
-@dataclass(frozen=True)
-class Word:
-    start: int
-    end: int
-    box: Box
+_STAMPS = (raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_WATERMARK)
+_MOST_LINES = 30
 
 
 class Extras:
@@ -44,6 +29,7 @@ class Extras:
     def __init__(self, pdf: pdfium.PdfDocument, file: File) -> None:
         self.pdf, self.file = pdf, file
         self.attachments: list[Attachment] = []
+        self.stamped: set[int] = set()  # Pages, from 0.
         self._unpacked = 0
         self._form: Any = None
         self._form_settings = raw.FPDF_FORMFILLINFO(version=2)  # PDFium keeps a pointer to it.
@@ -56,7 +42,7 @@ class Extras:
         for index in range(raw.FPDFDoc_GetAttachmentCount(self.pdf)):
             self._attach(raw.FPDFDoc_GetAttachment(self.pdf, index))
 
-    def take_annotations(self, page: pdfium.PdfPage) -> list[Entry]:
+    def take_annotations(self, page: pdfium.PdfPage, page_index: int) -> list[Entry]:
         entries: list[Entry] = []
         for index in range(raw.FPDFPage_GetAnnotCount(page)):
             note = raw.FPDFPage_GetAnnot(page, index)
@@ -68,9 +54,14 @@ class Extras:
                     entries.append(Entry("", _string(raw.FPDFAnnot_GetStringValue, note, b"Contents"), _box(note)))
                 elif kind == raw.FPDF_ANNOT_WIDGET and not raw.FPDFAnnot_GetFlags(note) & raw.FPDF_ANNOT_FLAG_HIDDEN:
                     entries.append(self._field(note))
+                if kind in _STAMPS or (kind == raw.FPDF_ANNOT_WIDGET and self._is_signature(note)):
+                    self.stamped.add(page_index)
             finally:
                 raw.FPDFPage_CloseAnnot(note)
         return [entry for entry in entries if entry.value]
+
+    def _is_signature(self, widget: Any) -> bool:
+        return bool(self._form) and raw.FPDFAnnot_GetFormFieldType(self._form, widget) == raw.FPDF_FORMFIELD_SIGNATURE
 
     def _field(self, widget: Any) -> Entry:
         self._form = form = self._form or raw.FPDFDOC_InitFormFillEnvironment(self.pdf, self._form_settings)
@@ -79,7 +70,7 @@ class Extras:
         name = name or _string(raw.FPDFAnnot_GetFormFieldName, form, widget)
         value = ""
         if kind in _TICKED:
-            value = _TICK if raw.FPDFAnnot_IsChecked(form, widget) else ""
+            value = TICK if raw.FPDFAnnot_IsChecked(form, widget) else ""
         elif kind in _TYPED and not raw.FPDFAnnot_GetFormFieldFlags(form, widget) & raw.FPDF_FORMFLAG_TEXT_PASSWORD:
             options = range(raw.FPDFAnnot_GetOptionCount(form, widget))
             chosen = [option for option in options if raw.FPDFAnnot_IsOptionSelected(form, widget, option)]
@@ -115,72 +106,63 @@ def _box(note: Any) -> Box:
     edges = raw.FS_RECTF()
     raw.FPDFAnnot_GetRect(note, edges)
     (left, right), (bottom, top) = sorted([edges.left, edges.right]), sorted([edges.bottom, edges.top])
-    return left, bottom, right, top
+    return Box(left, bottom, right, top)
 
 
-def fill_in(text: str, layer: pdfium.PdfTextPage, entries: list[Entry]) -> tuple[str, str]:
-    """The text with each value beside its printed label, and lines for the values that have none."""
-    words = list(_words(text, layer))
-    insertions, unplaced = [], []
-    for entry in sorted(entries, key=lambda entry: (-round(entry.box[3] / 6), entry.box[0])):
-        if entry.value == _TICK and (word := _right_of(entry.box, words)):
-            insertions.append((word.start, word.start, f"{_TICK} "))
-        elif word := _left_of(entry.box, words) or _above(entry.box, words):
-            blank = re.match(r"[ \xa0]*_+|", text[word.end : word.end + 200])
-            insertions.append((word.end, word.end + (blank.end() if blank else 0), f"\t{entry.value}"))
-        else:
-            unplaced.append(f"{entry.name}: {entry.value}" if entry.name else entry.value)
-    pieces, done = [], 0
-    for start, end, value in sorted(insertions, key=lambda insertion: insertion[0]):
-        pieces += [text[done:start], value, " " * text[end : end + 1].isalnum() * (end > start)]
-        done = max(done, end)
-    return "".join(pieces) + text[done:], "\n".join(unplaced)
+def lift_flattened_values(page: pdfium.PdfPage, layer: pdfium.PdfTextPage) -> list[Entry]:
+    """Flattening draws each field last, as a small form object. Take those off the page and return what they say."""
+    if not _ends_in_fields(page):
+        return []
+    fields: dict[int, list[Drawn]] = {}
+    for drawn in objects(page, raw.FPDF_PAGEOBJ_TEXT):
+        fields.setdefault(drawn.holder, []).append(drawn)
+    fields.pop(ctypes.addressof(page.raw.contents), None)
+    total = raw.FPDFText_CountChars(layer)
+    lifted = []
+    for texts in (texts for texts in fields.values() if len(texts) <= _MOST_LINES):
+        box = reduce(Box.around, (drawn.box for drawn in texts))
+        if box.top - box.bottom < page.get_height() / 4:
+            lifted.append((Entry("", _said(texts, layer), box), texts))
+    if len(lifted) < 3 or sum(len(entry.value) for entry, _ in lifted) * 3 > total * 2:
+        return []  # Not values: a stamp, or a page that is made of such objects.
+    for _, texts in lifted:
+        for drawn in texts:
+            raw.FPDFPageObj_SetIsActive(drawn.handle, False)
+    return [entry for entry, _ in lifted if entry.value]
 
 
-def _words(text: str, layer: pdfium.PdfTextPage) -> Iterator[Word]:
-    units = re.sub("[\U00010000-\U0010ffff]", "??", text) if not text.isascii() else text  # PDFium counts in UTF-16.
-    for word, unit in zip(re.finditer(r"[^\s_]+", text), re.finditer(r"[^\s_]+", units), strict=True):
-        indexes = [raw.FPDFText_GetCharIndexFromTextIndex(layer, at) for at in (unit.start(), unit.end() - 1)]
-        if min(indexes) >= 0 and word[0].strip(".…"):
-            first, last = (layer.get_charbox(index) for index in indexes)
-            box = first[0], min(first[1], last[1]), last[2], max(first[3], last[3])
-            yield Word(word.start(), word.end(), box)
+def _ends_in_fields(page: pdfium.PdfPage) -> bool:
+    count, get, holder = raw.FPDFPage_CountObjects(page), raw.FPDFPage_GetObject, page.raw
+    for _ in range(3):  # They may be wrapped together in a form object or two.
+        run = 0
+        while run < min(count, 3) and raw.FPDFPageObj_GetType(get(holder, count - 1 - run)) == raw.FPDF_PAGEOBJ_FORM:
+            run += 1
+        if run in (0, 3):
+            return run == 3
+        holder = get(holder, count - 1)
+        count, get = raw.FPDFFormObj_CountObjects(holder), raw.FPDFFormObj_GetObject
+    return False
 
 
-def _level_with(field: Box, words: list[Word]) -> list[Word]:
-    return [word for word in words if field[1] - 2 <= (word.box[1] + word.box[3]) / 2 <= field[3] + 2]
-
-
-def _left_of(field: Box, words: list[Word]) -> Word | None:
-    near = [word for word in _level_with(field, words) if field[0] - _REACH_LEFT < word.box[2] < field[0] + 5]
-    return max(near, key=lambda word: word.box[2], default=None)
-
-
-def _right_of(field: Box, words: list[Word]) -> Word | None:
-    near = [word for word in _level_with(field, words) if field[2] - 3 < word.box[0] < field[2] + _REACH_RIGHT]
-    return min(near, key=lambda word: word.box[0], default=None)
-
-
-def _above(field: Box, words: list[Word]) -> Word | None:
-    """The last word of the nearest line over the field."""
-    left, bottom, right, top = field
-    near = [word for word in words if left - 5 < word.box[0] < right and bottom < word.box[1] < top + _REACH_UP]
-    lowest = min((word.box[1] for word in near), default=0)
-    return max((word for word in near if word.box[1] < lowest + 5), key=lambda word: word.end, default=None)
+def _said(texts: list[Drawn], layer: pdfium.PdfTextPage) -> str:
+    """The boxes of a comb field hold a character each."""
+    pieces = [_string(raw.FPDFTextObj_GetText, drawn.handle, layer) for drawn in texts]
+    value = ("" if all(len(piece) < 2 for piece in pieces) else " ").join(pieces).strip()
+    return TICK if value in ("✔", "✓", "✗", "✘", "■", "●") else value
 
 
 def xfa_text(pdf: pdfium.PdfDocument) -> str:
     """The labels and values of a form that only Adobe Reader can lay out; its pages just say so."""
     from xml.etree import ElementTree
 
-    lines = []
+    packets = []
     for index in range(raw.FPDF_GetXFAPacketCount(pdf)):
         size = ctypes.c_ulong()
         raw.FPDF_GetXFAPacketContent(pdf, index, None, 0, size)
         packet = ctypes.create_string_buffer(size.value)
         raw.FPDF_GetXFAPacketContent(pdf, index, packet, size.value, size)
-        lines.append(packet.raw)
-    root = ElementTree.fromstring(b"".join(lines).strip())
+        packets.append(packet.raw)
+    root = ElementTree.fromstring(b"".join(packets).strip())
     labels = (one_line(" ".join(value.itertext())) for value in _printed(root))
     values = (
         f"{node.tag.rpartition('}')[2]}: {one_line(node.text)}"

@@ -43,7 +43,7 @@ def parse_rows(text: str, separator: str) -> list[list[str]]:
 
 def _rows_despite_stray_quotes(text: str, separator: str) -> list[list[str]]:
     """One row a line, so that a quote that is never closed can't swallow the rows below it."""
-    rows = []
+    rows: list[list[str]] = []
     for line in text.removesuffix("\n").split("\n"):
         quoting = csv.QUOTE_NONE if line.count('"') % 2 else csv.QUOTE_MINIMAL
         rows += csv.reader([line], delimiter=separator, skipinitialspace=True, quoting=quoting)  # type: ignore[arg-type]

@@ -6,37 +6,65 @@ from bisect import bisect_left
 from itertools import accumulate, groupby, pairwise
 from typing import TYPE_CHECKING
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from mailroom.readers.tesseract import Line, recognise
 
 if TYPE_CHECKING:
     from mailroom.config.settings import Settings
+    from mailroom.readers.ocr import Scan
 
 _THUMBNAIL = 700
-_PROBE = 1000  # Pixels a side: enough text to tell which way is up.
+_PROBE = 800  # Pixels a side: enough text to tell which way is up.
 _HARMLESS_SKEW = 1.5  # Degrees.
+_PRINT_DPI, _EDGES_AN_INCH = 120, 16  # Type of 30 points has about that many.
 _LONGEST_SIDE = 32000  # Tesseract refuses more.
 
 
-def read_scan(picture: Image.Image, settings: Settings) -> str:
-    """`picture` is grey."""
+def read_scan(scan: Scan, settings: Settings) -> str:
+    picture = scan.picture
+    if max(picture.size) > _LONGEST_SIDE:
+        picture = ImageOps.contain(picture, (_LONGEST_SIDE, _LONGEST_SIDE))
     ink = _ink(picture)
     if _holds_nothing(ink):
         return ""
-    if max(picture.size) > _LONGEST_SIDE:
-        picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    angle = _angle_of_lines(ink)
-    turned = _turn(picture, angle)
-    lines = recognise(turned, settings)
-    if not _convincing(lines):
-        lines = max(lines, _turned_upright(turned, lines, settings), key=_sure)
-    if not _convincing(lines) and angle % 90:  # What looked like slanting lines may have been a drawing.
-        lines = max(lines, recognise(picture, settings), key=_sure)
-    if _sure(lines) < 3 or _sure(lines) * 5 < sum(line.letters for line in lines):
+    lines = recognise(picture, settings) if scan.upright else _read_any_way_up(picture, ink, settings)
+    if not _convincing(lines) and (scan.upright or _sure(lines) * 4 < _letters(lines)):
         lines = [line for line in lines if line.sure_letters * 2 > line.letters > 3]  # The rest is a photograph.
     paragraphs = groupby(lines, key=lambda line: line.paragraph)
     return "\n\n".join("\n".join(line.text for line in paragraph) for _, paragraph in paragraphs)
+
+
+def _read_any_way_up(picture: Image.Image, ink: Image.Image, settings: Settings) -> list[Line]:
+    """A page that reads well at the first try, as most do, costs one run of Tesseract."""
+    angle = _angle_of_lines(ink)
+    turned = _turn(picture, angle)
+    lines = recognise(turned, settings)
+    if scattered := _letters(lines) < 4:  # Its layout analysis passes over a lone word among rules.
+        lines = recognise(turned, settings, scattered=True)
+    if not _convincing(lines) and _letters(lines) > 1:
+        lines = max(lines, _turned_upright(turned, lines, settings, scattered), key=_sure)
+    if not _convincing(lines) and angle % 90:  # What looked like slanting lines may have been a drawing.
+        lines = max(lines, recognise(picture, settings), key=_sure)
+    return lines
+
+
+def shows_print(picture: Image.Image, dpi: float) -> bool:
+    """Print stands on a plain ground, which a photograph lacks, and has more strokes to the inch than a logo."""
+    if dpi > _PRINT_DPI:
+        size = (max(1, round(side * _PRINT_DPI / dpi)) for side in picture.size)
+        picture = picture.resize((next(size), next(size)), Image.Resampling.BOX)
+    tones = picture.histogram()
+    ground = max(range(0, 216, 8), key=lambda tone: sum(tones[tone : tone + 48]))
+    if sum(tones[ground : ground + 48]) * 2 < sum(tones):
+        return False
+    marks = picture.point([0 if ground - 24 <= tone < ground + 72 else 255 for tone in range(256)])
+    inch = max(1, round(min(dpi, _PRINT_DPI)))
+    for shift, patch in (((1, 0), (inch, 3)), ((0, 1), (3, inch))):
+        edges = ImageChops.difference(marks, ImageChops.offset(marks, *shift)).reduce(patch)
+        if sum(edges.histogram()[255 * _EDGES_AN_INCH // inch :]) >= 3:
+            return True
+    return False
 
 
 def is_blank(picture: Image.Image) -> bool:
@@ -61,8 +89,12 @@ def _sure(lines: list[Line]) -> int:
     return sum(line.sure_letters for line in lines)
 
 
+def _letters(lines: list[Line]) -> int:
+    return sum(line.letters for line in lines)
+
+
 def _convincing(lines: list[Line]) -> bool:
-    return _sure(lines) > 3 and _sure(lines) * 2 > sum(line.letters for line in lines)
+    return _sure(lines) > 3 and _sure(lines) * 2 > _letters(lines)
 
 
 def _turn(picture: Image.Image, angle: float) -> Image.Image:
@@ -92,19 +124,19 @@ def _angle_of_lines(ink: Image.Image) -> float:
     return best if abs(best - round(best / 90) * 90) > _HARMLESS_SKEW and sharpness(best) > 1.5 * straight else base
 
 
-def _turned_upright(picture: Image.Image, so_far: list[Line], settings: Settings) -> list[Line]:
+def _turned_upright(picture: Image.Image, so_far: list[Line], settings: Settings, scattered: bool) -> list[Line]:
     """Try a patch of the page the other three ways round, and read the page whichever way the patch reads best."""
     patch = _busiest_patch(picture)
     tried = {}
     for angle in (180, 90, 270):
-        tried[angle] = recognise(_turn(patch, angle), settings)
+        tried[angle] = recognise(_turn(patch, angle), settings, scattered)
         if _convincing(tried[angle]):
             break
     angle = max(tried, key=lambda angle: _sure(tried[angle]))
-    share = _sure(tried[angle]) / max(1, sum(line.letters for line in tried[angle]))
-    if share <= _sure(so_far) / max(1, sum(line.letters for line in so_far)):
+    share = _sure(tried[angle]) / max(1, _letters(tried[angle]))
+    if share <= _sure(so_far) / max(1, _letters(so_far)):
         return so_far
-    return recognise(_turn(picture, angle), settings)
+    return recognise(_turn(picture, angle), settings, scattered)
 
 
 def _busiest_patch(picture: Image.Image) -> Image.Image:

@@ -49,7 +49,7 @@ def sniff(file: File) -> str:
         return kind
     _refuse_foreign(file, head)
     holds_pdf = b"%PDF-" in head and re.search(rb"%PDF-\d.{0,2000}?\d\s+obj", head, re.S)
-    if holds_pdf and suffix == "pdf":
+    if suffix == "pdf" and (holds_pdf or re.search(rb"\d 0 obj\s*<<.{0,2000}?endobj", head[:8192], re.S)):
         return "pdf"
     text = decode(head[:8192]).lstrip()
     if is_mail(text, named_so=suffix in ("eml", "emlx", "msg", "mbox")):

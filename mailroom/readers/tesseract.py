@@ -58,13 +58,15 @@ def problem(settings: Settings) -> str | None:
     return None
 
 
-def recognise(picture: Image, settings: Settings) -> list[Line]:
+def recognise(picture: Image, settings: Settings, scattered: bool = False) -> list[Line]:
+    """`scattered` looks for words anywhere, instead of for columns and paragraphs."""
     pixels = io.BytesIO()
     picture.save(pixels, "PPM")
     languages = "+".join(settings.reading.ocr_languages)
+    layout = ["--psm", "11", "--dpi", "250"] if scattered else []  # So few letters give no measure of the dpi.
     try:
         done = subprocess.run(
-            ["tesseract", "stdin", "stdout", "-l", languages, "-c", "tessedit_create_tsv=1"],
+            ["tesseract", "stdin", "stdout", "-l", languages, *layout, "-c", "tessedit_create_tsv=1"],
             input=pixels.getvalue(),
             capture_output=True,
             timeout=settings.limits.seconds,

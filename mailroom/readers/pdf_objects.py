@@ -1,0 +1,82 @@
+"""What is drawn on a PDF page, and where."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import repeat
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+
+def _by_address(function: Any, result: type, *arguments: type) -> Any:
+    """The same function on plain addresses, which halves the cost of passing over thousands of glyphs."""
+    return ctypes.PYFUNCTYPE(result, ctypes.c_void_p, *arguments)(ctypes.cast(function, ctypes.c_void_p).value or 0)
+
+
+_page_object = _by_address(raw.FPDFPage_GetObject, ctypes.c_void_p, ctypes.c_int)
+_form_object = _by_address(raw.FPDFFormObj_GetObject, ctypes.c_void_p, ctypes.c_ulong)
+_kind = _by_address(raw.FPDFPageObj_GetType, ctypes.c_int)
+
+
+class Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def area(self) -> float:
+        return (self.right - self.left) * (self.top - self.bottom)
+
+    def around(self, other: Box) -> Box:
+        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+
+@dataclass(frozen=True)
+class Drawn:
+    handle: Any
+    matrix: pdfium.PdfMatrix  # From the form that holds it to the page.
+    holder: int  # That form's address, or the page's.
+
+    @property
+    def box(self) -> Box:
+        edges = [ctypes.c_float() for _ in range(4)]
+        raw.FPDFPageObj_GetBounds(self.handle, *edges)
+        return Box(*self.matrix.on_rect(*(edge.value for edge in edges)))
+
+
+@dataclass(frozen=True)
+class Picture:
+    handle: Any
+    box: Box
+    pixels: int
+
+
+def objects(page: pdfium.PdfPage, kind: int) -> Iterator[Drawn]:
+    """The page's objects of one kind, at any depth."""
+    holders = [(ctypes.addressof(page.raw.contents), raw.FPDFPage_CountObjects(page), _page_object, pdfium.PdfMatrix())]
+    for holder, count, get, matrix in holders:
+        addresses = list(map(get, repeat(holder), range(count)))
+        for address, found in zip(addresses, map(_kind, addresses), strict=True):
+            if found == kind:
+                yield Drawn(ctypes.cast(address, raw.FPDF_PAGEOBJECT), matrix, holder)
+            elif found == raw.FPDF_PAGEOBJ_FORM:
+                form, own = ctypes.cast(address, raw.FPDF_PAGEOBJECT), raw.FS_MATRIX()
+                raw.FPDFPageObj_GetMatrix(form, own)
+                inner = pdfium.PdfMatrix.from_raw(own).multiply(matrix)
+                holders.append((address, raw.FPDFFormObj_CountObjects(form), _form_object, inner))
+
+
+def pictures(page: pdfium.PdfPage) -> list[Picture]:
+    """Those with enough pixels to hold a letter; rules and shading are often stretched from a few."""
+    found = []
+    for drawn in objects(page, raw.FPDF_PAGEOBJ_IMAGE):
+        width, height = ctypes.c_uint(), ctypes.c_uint()
+        raw.FPDFImageObj_GetImagePixelSize(drawn.handle, width, height)
+        if min(width.value, height.value) > 7 or max(width.value, height.value) > 800:  # Or a strip of a scan.
+            found.append(Picture(drawn.handle, drawn.box, width.value * height.value))
+    return found
