@@ -13,10 +13,10 @@ _EDGE_LINES = 3
 
 _LINE = re.compile(r"(?:[^\S\n\f]*+([^\n\f]++))|\f")
 _LOWER_WORD = re.compile(r"(?<![^\s(“\"])(?!(?:and|the|for|from|with|upon)\b)[a-z]{3}")
-_FURNITURE = re.compile(r"[-–\s]*\d{1,3}[-–\s]*|.{0,20}\bCase:? .{0,80}\b(?:Filed|Page)\b.*|-+ Page \d+ -+")
-_RULE = re.compile(r"[-—_=*\s]{3,}")
-_ITEM = re.compile(r"(?:[-*•●▪]|#+|\d{1,2}\.)\s+[A-Z*]|RESOLVED|FURTHER RESOLVED")
-_MARKS = re.compile(r"[{\[]¶ ?\d+[}\]]|\n *¶ ?\d+ |\.(?<=[a-z)”]\.)\d{1,2}(?=\s+[A-Z])|\.”\d{1,2}(?=\s)")
+_FURNITURE = re.compile(r"[-–] ?\d{1,3} ?[-–]|.{0,20}\bCase:? .{0,80}\b(?:Filed|Page)\b.*|-+ Page \d+ -+")
+# A rule, a list's item, a footnote or a resolution never continues the line above.
+_FRESH_START = re.compile(r"[-—_=*]{3}|(?:[-*•●▪]|#+|\d{1,2}\.)\s+[A-Z*]|\d{1,2}(?:$| *[A-Z][a-z]*,? [a-z])|(?:FURTHER )?RESOLVED")
+_MARKS = re.compile(r"[{\[]¶ ?\d+[}\]]|\n *¶ ?\d+ |\.(?<=[A-Za-z][A-Za-z)”]\.)\d{1,2}(?=\s+[A-Z])|\.”\d{1,2}(?=\s)")
 _LINE_NUMBER = re.compile(r"^ {0,8}(?:[12]\d|[1-9])(?= |$)", re.M)
 _BROKEN_WORD = re.compile(r"-(?<=[a-z]-)[ \t]*\n\s*(?=[a-z])")
 _KEEPS_HYPHEN = ("non", "self", "third", "cross", "well", "attorney", "post", "year", "day", "tax", "first", "second")
@@ -58,14 +58,15 @@ def is_prose(line: str) -> bool:
 def _flow(passage: str) -> str:
     """The same offsets, with furniture turned to spaces and each mere wrap to a carriage return."""
     passage = _MARKS.sub(_blank_mark, passage)
-    pieces, reached, is_open = [], 0, False
+    pieces, reached, is_open = [""], 0, False
     for start, line in _body_lines(passage):
         gap = start - reached
-        is_wrap = is_open and not _ITEM.match(line) and not _RULE.fullmatch(line)
+        is_heading = pieces[-1].endswith(".") and _is_title(line)
+        is_wrap = is_open and not is_heading and not _FRESH_START.match(line)
         pieces += ["\r".ljust(gap)[:gap] if is_wrap else "\n\n".ljust(gap)[:gap], line]
         reached = start + len(line)
         is_long = len(line) >= _WRAPPED and (is_wrap or bool(_LOWER_WORD.search(line)))
-        is_open = (is_long or line.endswith(("-", ","))) and not line.startswith("#") and not _RULE.fullmatch(line)
+        is_open = (is_long or line.endswith(("-", ","))) and line[0] not in "#_—="
     return "".join(pieces)
 
 
@@ -74,17 +75,18 @@ def _body_lines(passage: str) -> list[tuple[int, str]]:
     since_break = _EDGE_LINES
     for match in _LINE.finditer(passage):
         if match[0] == "\f":
-            if lines and _is_running_head(lines[-1][1]):
+            if lines and _is_title(lines[-1][1]):
                 lines.pop()
             since_break = 0
         elif (line := match[1].rstrip()) and not _FURNITURE.fullmatch(line):
-            since_break = since_break + 1 if since_break < _EDGE_LINES and _is_running_head(line) else _EDGE_LINES + 1
+            is_running_head = since_break < _EDGE_LINES and _is_title(line.rstrip(".") if line[0].isdigit() else line)
+            since_break = since_break + 1 if is_running_head else _EDGE_LINES + 1
             if since_break > _EDGE_LINES:
                 lines.append((match.start(1), line))
     return lines
 
 
-def _is_running_head(line: str) -> bool:
+def _is_title(line: str) -> bool:
     return not line.endswith((".", ":", ",", "”")) and not _LOWER_WORD.search(line)
 
 

@@ -1,0 +1,93 @@
+"""What a record provides: the decisions in minutes and resolutions, the standing rules in bylaws and articles."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from mailroom.text.found import Found
+from mailroom.text.passages import items_under
+from mailroom.text.prose import is_prose, whole_sentence_at, whole_sentences
+
+MOST = 8
+_DECISIONS_WITHIN = 30_000
+_MOST_TRIES = 60
+
+_RESOLVED = re.compile(r"RESOLVED|VOTED|\b(?:[Ii]t (?:is|was)|[Bb]e it)(?: \w+)? [Rr]esolved|^(?:Further )?[Rr]esolved\b")
+_DECIDED = re.compile(
+    r"(?i)\b(?:(?:board|directors|members|committee|council|trustees|(?:share|stock)holders|it was|we) (?:\w+ ){0,2}?"
+    r"(?:approved|voted|agreed|decided|adopted|authori[sz]ed|elected|appointed|ratified|accepted)|^(?:decided|approved|agreed)"
+    r"|(?:was|were|is|are)(?: \w+ly| hereby)? (?:approved|adopted|elected|appointed|ratified|authori[sz]ed)"
+    r"|(?:moved|moves|motion(?:ed)?(?: was made)?(?: by [\w. ]{3,30})?) (?:to|that)|motion:)"
+)
+_ROUTINE = re.compile(r"(?i)adjourn|\bminutes\b|\bagenda\b|temporary (?:chair|secretary)|executive session")
+_OUTCOME = re.compile(r"(?i)(?:the )?(?:motion|vote|resolution)\b.{0,40}\b(?:passe[sd]|carrie[sd]|fail(?:s|ed)|approved|defeated|tabled|withdrawn)")
+_APPROVED_LIST = re.compile(r"(?m)^[#* ]*([A-Z][\w ]{2,40} approved|Decisions|Motions|Action [Ii]tems)[:* ]*$")
+
+# What a paralegal looks up first: a word to find, and what the sentence round it must say.
+_TOPICS = [
+    ("purpose", r"purposes?\s+(?:of|for which)\s+(?:the|this)\b[^.]{0,80}\b(?:is|are|shall\s+be)\b|(?:organized|formed)\s+(?:\w+\s+){0,4}for\b"),
+    ("shares", r"authori\w+\s+to\s+issue|total\s+number\s+of\s+shares"),
+    ("registered agent", r"registered\s+agent[^.]{0,100}\b(?:is|shall\s+be)\b|appointed\s+the\s+initial"),
+    ("director", r"(?:board|number\s+of\s+directors)[^.]{0,50}(?:shall|will|must)\s+(?:consist|be\s+(?:composed|comprised|no|at|fixed)|have\s+(?:at|no))|managed\s+by\s+a\s+board"),
+    ("term", r"(?:directors?|members?|trustees?)[^.]{0,60}(?:serve|elected|hold\s+office)[^.]{0,60}year"),
+    ("quorum", r"constitutes?\s+a\s+quorum|quorum[^.]{0,60}(?:shall\s+(?:be|consist)|consists|is\s+(?:a|one|two))"),
+    ("indemnif", r"(?:shall|may|will)\s*,?[^.]{0,80}indemnif(?:y|ied)"),
+    ("liable", r"personally\s+liable"),
+    ("amend", r"(?:by-?laws|articles|agreement|constitution)\s+(?:may|can|shall)\s+(?:only\s+)?be\s*(?:\w+,?\s*){0,3}amended|amendments?\s+(?:\w+\s+){0,4}requires?|hereby\s+amended"),
+    ("dissolution", r"(?:upon|on|event\s+of)\s+(?:the\s+)?(?:\w+\s+or\s+)?dissolution"),
+]
+_RUN_IN_HEADING = re.compile(r"(?:(?:Section|SECTION) [\d.]+ )?(?:[A-Z][\w,-]*(?: (?:[A-Z][\w,-]*|and|of)){0,5}: |\(\w{1,3}\) )(?=[A-Z])")
+
+
+def decisions(text: str) -> list[Found]:
+    """Formal resolutions, or else the motions and decisions that are not mere procedure."""
+    said = whole_sentences(text, 0, _DECISIONS_WITHIN)
+    resolved = [found for found in said if _RESOLVED.search(found.value)]
+    moved = []
+    for found, following in zip(said, [*said[1:], None], strict=False):
+        if _DECIDED.search(found.value) and len(found.value) > 35 and found not in resolved and not _OUTCOME.match(found.value):
+            moved.append(_with_outcome(text, found, following))
+    weighty = [found for found in (*resolved, *moved) if not _ROUTINE.search(found.value)]
+    chosen = (weighty + _listed(text))[:MOST] or [*resolved, *moved][:1]
+    return sorted(chosen, key=lambda found: found.start)
+
+
+def _with_outcome(text: str, motion: Found, following: Found | None) -> Found:
+    """A motion that failed must not read as a decision."""
+    outcome = _OUTCOME.search(text, motion.end, motion.end + 250) if following and "mo" in motion.value.lower() else None
+    if outcome and not _DECIDED.search(text, motion.end, outcome.start()) and (said := whole_sentence_at(text, outcome.start())):
+        return replace(motion, value=" ".join(text[motion.start : said.end].split()), end=said.end)
+    return motion
+
+
+def _listed(text: str) -> list[Found]:
+    """Informal minutes list what was approved under a heading."""
+    found = []
+    for heading in _APPROVED_LIST.finditer(text, 0, _DECISIONS_WITHIN):
+        items = items_under(text[heading.start() : heading.end() + 1000], [heading[1]])[:4]
+        if items:
+            value = f"{heading[1]}: " + "; ".join(item.value for item in items)
+            found.append(Found(value, heading.start(), heading.start() + items[-1].end, 0.8))
+    return found
+
+
+def standing_rules(text: str) -> list[Found]:
+    """One sentence on each topic that the record covers."""
+    lower = text.replace("İ", "I").lower()
+    found = {rule.start: rule for word, says in _TOPICS if (rule := _rule(text, lower, word, re.compile(says)))}
+    return [found[start] for start in sorted(found)][:MOST]
+
+
+def _rule(text: str, lower: str, word: str, says: re.Pattern[str]) -> Found | None:
+    at = 0
+    for _ in range(_MOST_TRIES):
+        if (at := lower.find(word, at)) < 0:
+            break
+        said = says.search(lower, max(0, at - 120), at + 160)
+        sentence = whole_sentence_at(text, said.end() - 1) if said else None
+        if sentence and is_prose(sentence.value) and "...." not in sentence.value:
+            heading = _RUN_IN_HEADING.match(sentence.value)
+            return replace(sentence, value=sentence.value[heading.end() :]) if heading else sentence
+        at += 120
+    return None

@@ -1,0 +1,60 @@
+"""Which kind of record this is, by its title or else by what it calls itself."""
+
+from __future__ import annotations
+
+import re
+
+from mailroom.text.found import Found
+from mailroom.text.prose import is_prose
+
+HEAD = 5000
+_TITLES_END = 1200
+
+_PAPER = r"(?:articles?|certificates?|statement)\s+of\s+"
+_KINDS = {
+    "bylaws": r"(?:constitution\s+(?:and|&)\s+)?by[- ]?e?-?laws?|constitution|code of regulations|standing rules",
+    "resolution": r"resolutions?|(?:unanimous|written)\s+consent|consent\s+(?:of|in lieu|to action)|actions?\s+(?:by|of|without)"
+    r"|secretary['’]s certificate|incumbency",
+    "minutes": r"minutes|meeting|agm",
+    "formation": rf"{_PAPER}(?:incorporation|organi[sz]ation|formation|association|amendment|restatement|limited partnership"
+    r"|designations?|conversion|correction)|memorandum\s+(?:of|and articles)|(?:restated|amended)\s+(?:articles|certificate)|charter",
+    "operating agreement": r"(?:operating|limited liability company|llc|partnership)\s+agreement",
+    "dissolution": rf"{_PAPER}(?:dissolution|cancellation|termination)|plan of dissolution",
+    "merger": rf"{_PAPER}merger",
+    "good standing": r"good standing|certificate of (?:existence|status)",
+    "stock certificate": r"(?:stock|share) certificate",
+}
+_TITLE = re.compile(r"(?i)(?<![a-z])(?:" + "|".join(f"({words})" for words in _KINDS.values()) + r")(?![a-z])")
+_SIGNS = {
+    "minutes": r"call(?:ed)? (?:\w+ ){0,2}to order|adjourned|attendees|in attendance|present:|seconded",
+    "bylaws": r"these by-?laws",
+    "formation": r"these articles|this certificate of|incorporator",
+    "resolution": r"resolved,? that|be it resolved",
+}
+
+
+def record_type(text: str) -> Found | None:
+    """The first kind named in a heading: a "Resolution to Amend the Bylaws" is a resolution."""
+    for title in _TITLE.finditer(text, 0, HEAD):
+        line = text[max(0, title.start() - 150) : title.start()].rpartition("\n")[2] + text[title.start() :][:150].partition("\n")[0]
+        is_first_line = not text[: title.start()].strip().count("\n") and len(line) < 140
+        is_late = title.start() > _TITLES_END
+        if line.isupper() or (not is_late and (is_first_line or not is_prose(line))):
+            kind = _kind(text, title)
+            signs = _by_signs(text) if is_late else None
+            return signs or Found(kind, *title.span(), 0.8 if is_late else 0.95)
+    return _by_signs(text)
+
+
+def _kind(text: str, title: re.Match[str]) -> str:
+    """ "Bylaws Committee Meeting Minutes" are minutes, and a meeting's "Written Resolutions" are not."""
+    rest = text[title.end() : title.end() + 50].partition("\n")[0].lower()
+    if "minutes" in rest and " of " not in rest.partition("minutes")[0]:
+        return "minutes"
+    return list(_KINDS)[(title.lastindex or 1) - 1]
+
+
+def _by_signs(text: str) -> Found | None:
+    signs = {kind: list(re.finditer(words, text[: 4 * HEAD], re.IGNORECASE)) for kind, words in _SIGNS.items()}
+    kind = max(signs, key=lambda kind: len({sign[0].lower() for sign in signs[kind]}) + min(len(signs[kind]), 4))
+    return Found(kind, *signs[kind][0].span(), 0.8 if len(signs[kind]) > 1 else 0.6) if signs[kind] else None

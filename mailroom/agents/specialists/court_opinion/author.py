@@ -1,0 +1,109 @@
+"""The judge who wrote the opinion, from its byline or its signature."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from mailroom.agents.specialists.court_opinion.layout import LOWER_COURT
+from mailroom.text.found import Found
+from mailroom.text.prose import is_prose
+
+_OPENING = 16_000  # A syllabus or a list of counsel may come before the byline.
+_ENDING = 3000
+
+_RANK = r"(?i:(?:chief|senior|presiding|associate|acting|vice|circuit|district|magistrate|bankruptcy|u\.? ?s\.|united states|administrative law)\s+){0,5}"
+_TITLE = rf"(?:{_RANK}(?i:judge|justice|special master|(?:vice )?chancellor)\b|(?:Acting )?(?:[CPAVS]\. ?){{0,2}}J\.(?:A\.|S\.C\.|A\.D\.)?|U\.?S\.?[DMB]\.?J\.?)"
+_NOT_A_NAME = r"(?i:the|chief|senior|presiding|associate|acting|circuit|district|magistrate|bankruptcy|united|judges?|justices?|before|by|hon|honorable|court|opinion|ordered|for|so|present|trial|dated?)\b"
+_WORD = rf"(?!{_NOT_A_NAME})[A-ZÀ-Þ][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?"
+_NAME = rf"(?P<name>{_WORD}(?: {{1,2}}(?:(?:van|de|von) )?{_WORD}){{0,4}}(?:,? (?:Jr|JR|Sr|SR|II|III|IV)\b\.?)?)"
+_HONORIFIC = r"(?:(?i:the )?(?i:honou?rable|hon\.) +)?"
+_DELIVERS = r",?\s+(?:delivered|announced|authored|writing for|for the [Cc]ourt)"
+
+_ANCHOR = re.compile(r"J(?:udge|UDGE|ustice|USTICE|\.)|C(?:uriam|URIAM|hancellor)|curiam|Master|BY|by:|pinion by|ourt by")
+_BYLINE = [
+    re.compile(rf"(?:(?i:mrs?\.|ms\.) )?{_TITLE} +{_NAME}{_DELIVERS}"),
+    re.compile(rf"{_NAME}, {_TITLE}{_DELIVERS}"),
+    re.compile(rf"(?i:(?:\w+ ){{0,2}}(?:opinion|memorandum|decision)(?: (?:of|for) the court)?(?: filed)? by):? +{_HONORIFIC}(?:{_TITLE} +)?{_NAME}"),
+    re.compile(rf"(?:¶ ?1 +)?{_NAME}, +{_TITLE}(?:[.:,]?[*\d]?\s*$|[.:]?\s*[—–:]|[.:]? +(?=[A-Z“{{¶]))"),
+    re.compile(rf"(?:(?i:lord|lady|mrs?\.?) )?{_TITLE} +{_NAME}:\s*$"),
+]
+_PER_CURIAM = re.compile(r"(?:PER CURIAM|Per [Cc]uriam)\b[.:]?")
+_PANEL = re.compile(r"(?i)\b(?:before|present|coram|panel|concur|dissent|composed|honorable|joined)")
+_SIGNED = re.compile(rf"(?:By: *|BY: *)?(?:/?[sS]/ *)?_*{_HONORIFIC}{_NAME}_*")
+_SIGNED_WITH_TITLE = re.compile(rf"{_SIGNED.pattern},? +{_TITLE}[.,*]?")
+_TITLE_LINE = re.compile(rf"{_TITLE}(?i: of the [\w ]+)?[.,]?")
+_ASSIGNED = re.compile(rf"(?:^|\s\s|[)|:] ){_HONORIFIC}{_TITLE}:? +{_HONORIFIC}{_NAME} *$", re.M)
+
+
+def byline(text: str, start: int) -> Found | None:
+    """Where the opinion says who speaks. The value is None when the court speaks as a whole."""
+    for line_start, line in _lines_with_anchors(text, start):
+        if unsigned := _PER_CURIAM.match(line):
+            return Found(None, line_start, line_start + unsigned.end(), 0.95)
+        for form, pattern in enumerate(_BYLINE):
+            match = pattern.match(line)
+            if match and (form < 3 or _opens_opinion(text, line_start, line[match.end() :])):
+                return Found(_name(match), line_start, line_start + len(match[0].rstrip()), 0.95)
+    return None
+
+
+def author(text: str, byline: Found | None, end: int) -> Found | None:
+    """A signature may give in full the surname that the byline gives."""
+    signed = list(_signatures(text, max(0, end - _ENDING), end))
+    if byline is None:
+        return signed[0] if signed else _assigned(text)
+    if byline.value is None:
+        return None
+    fuller = (found for found in signed if set(byline.value.lower().split()) < set(found.value.lower().split()))
+    return next(fuller, byline)
+
+
+def _lines_with_anchors(text: str, start: int) -> Iterator[tuple[int, str]]:
+    position = start
+    while anchor := _ANCHOR.search(text, position, start + _OPENING):
+        line_start = max(text.rfind("\n", 0, anchor.start()) + 1, anchor.start() - 200)
+        line = text[line_start : anchor.end() + 200].partition("\n")[0]
+        position = line_start + len(line)
+        yield position - len(line.lstrip()), line.strip()
+
+
+def _opens_opinion(text: str, start: int, rest: str) -> bool:
+    """Not the judge below, nor one of a panel, nor a signature: running text follows."""
+    before = text[max(0, start - 300) : start].rstrip(" ")
+    paragraph = re.split(r"\n\s*\n|[_—-]{4}", before)[-1].strip().split("\n")[-3:]
+    if any(LOWER_COURT.match(line) for line in paragraph) or paragraph[-1].lower().rstrip(" :").endswith(("before", "honorable", ",", " and")):
+        return False
+    if _PANEL.match(rest.strip()) or re.search(_TITLE, rest) and not is_prose(rest) or re.search(r"(?i)we concur|/s/", before[-150:]):
+        return False
+    following = [line for line in text[start : start + 900].split("\n") if line.strip()][:6]
+    return any(map(is_prose, following)) and not any(re.search(r"(?i)\bconcur", line) for line in following[:3])
+
+
+def _signatures(text: str, start: int, end: int) -> Iterator[Found]:
+    over: list[re.Match[str]] = []
+    for cell in re.compile(r"\S+(?: {1,2}\S+)*").finditer(text, start, end):
+        if len(cell[0]) > 70 or not cell[0].strip("_ "):
+            over = over if len(cell[0]) <= 70 else []
+        elif whole := _SIGNED_WITH_TITLE.fullmatch(cell[0]):
+            yield Found(_name(whole), *cell.span(), 0.9)
+        elif _TITLE_LINE.fullmatch(cell[0]):
+            names = [(line, name) for line in over[-2:] if (name := _SIGNED.fullmatch(line[0])) and " " in name["name"]]
+            for line, name in names[-1:]:
+                yield Found(_name(name), line.start(), cell.end(), 0.9)
+            over = []
+        else:
+            over.append(cell)
+
+
+def _assigned(text: str) -> Found | None:
+    """A trial court's caption names its one judge."""
+    judge = _ASSIGNED.search(text, 0, 2500)
+    if judge and not re.search(r"(?i)appeal from\s+the[^*]*$", text[: judge.start()]):
+        return Found(_name(judge), *judge.span(), 0.7)
+    return None
+
+
+def _name(match: re.Match[str]) -> str:
+    name = " ".join(match["name"].split())
+    return name if name.lower().endswith(("jr.", "sr.")) else name.rstrip(".")

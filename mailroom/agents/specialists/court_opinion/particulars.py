@@ -1,0 +1,135 @@
+"""The docket number, the day of decision and the kind of opinion."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mailroom.agents.specialists.court_opinion.layout import LOWER_COURT, Cell
+from mailroom.text.dates import find_dates
+from mailroom.text.found import Found
+from mailroom.text.prose import is_prose
+
+_CLOSE = 0.06  # A different value within this much of the best one's strength is its rival.
+_ENDING = 2500
+
+_NUMBER = r"(?:[A-Z]{1,5}[- ]?){0,2}\d[\w:/–.-]*(?: (?:[A-Z]{1,4}|Civ\.|Cr\.) \d{2,6}\b|, Orig\.)?"
+_LABELLED = re.compile(
+    r"(?i:\b(?:nos?\b\.?|no\(s\)\.?|number|case(?=:| \d)|docket(?=:| [\d#])|civil action(?= \d))[\s:#]*)" rf"({_NUMBER})"
+)
+_BARE = re.compile(r"#?(\d{1,2}:\d\d-?[A-Za-z]{2,4}-?\d+\S*|\d\d[-–]\d{3,5}(?:-\w+)?|\d\d [A-Z][A-Za-z]{1,2}\.? \d{3,5}|[A-Z]{1,4}-?\d[\dA-Z-]{4,})(?: \(.*\))?")
+_OF_ANOTHER_COURT = re.compile(
+    r"(?i)\b(?:d\.? ?c|usdc|l\.? ?[tc]|c\.?p\.?c|trial|lower|agency|bar|tribunal|bia|super|t\.?c|dist|cir)\b|^\(|\b(?:doc|document|ecf|dkt|slip|op\w*|id|file name)\b\W*$"
+)
+_NAMED_COURT = re.compile(r"(?i)\b(superior|district|circuit|county|bankruptcy|supreme|appeals|pleas)\b")
+_STAMP = re.compile(r"\bDoc(?:ument|\b)|\bPage ?(?:ID|:| \d+ of)")
+
+# What stands just before a date, and how surely that makes it the day of decision.
+_DATE_CUES = [
+    (re.compile(r"(?i)\b(?:argued|submitted|heard|hearing|assigned|briefs?|argument|revised|corrected|modified|amended|reissued|term)\b(?:(?!decid|filed)\D)*$"), 0.0),
+    (re.compile(r"\b(?:Decided|DECIDED|Rendered|RENDERED|(?:Delivered|Handed down))\b\D{0,20}$"), 0.98),
+    (re.compile(r"(?i:date of (?:judgment|decision|entry|opinion)|(?:judgment|decision|opinion) (?:date|filed|issued))\D{0,30}$"), 0.96),
+    (re.compile(r"\b(?:Filed|FILED|Released|RELEASED|Issued|ISSUED|Entered|ENTERED|Announced)\b(?: on)?\W*$"), 0.9),
+    (re.compile(r"\b(?:Dated?|DATED?|Signed|SIGNED|ORDERED|DONE)\b(?:(?!\. [A-Z][a-z]+ [a-z])[^\d\n]){0,60}$|\b(?i:this)\s+(?:the\s+)?$"), 0.92),
+    (re.compile(r"^\W*(?:No\. \S+ [–—-] )?$"), 0.8),
+]
+
+_KINDS = [
+    ("report and recommendation", r"(?:\w+ ){0,3}(?:report|findings) (?:and|&) recommendations?\b"),
+    ("unpublished", r".*\b(?:not (?:\w+ ){0,3}publi|unpublished|non-?precedential|not precedential)"),
+    ("memorandum", r"(?:\w+ )?memorandum\b"),
+    ("order", r"(?:\w+ ){0,2}(?:o ?r ?d ?e ?r|decree)\b"),
+    ("published", r"(?:(?:recommended|certified|approved) )?for (?:\S+ )?publication|publish(?:ed)?\b|precedential|to be published|slip opinion|cite as: \d"),
+]
+_KIND_ORDER = ["report and recommendation", "memorandum", "order", "unpublished", "published"]
+_KIND = re.compile(r"(?i)\W*(?:" + "|".join(f"({pattern})" for _, pattern in _KINDS) + ")")
+
+
+def docket_number(text: str, cells: list[Cell], court: str, caption_end: int) -> Found | None:
+    """This court's number, not the one below's: it comes first, and later pages repeat it."""
+    candidates = []
+    below_until, prose = -1, 0
+    for at, cell in enumerate(cells):
+        prose += cell.is_prose and cell.start > caption_end
+        if LOWER_COURT.match(cell.text) and not re.match(r"(?i).*(?:certiorari|petition)", cell.text):
+            below_until = cell.row + 4
+        elif not cell.text:
+            below_until = -1
+        elif not cell.is_prose and (prose < 3 or cell.text.startswith(("Case", "No", "Appellate"))) and (found := _docket_in(cells, at, court)):
+            serial = max(re.findall(r"\d+", found.value)[::-1], key=len).lstrip("0")
+            strength = found.strength + 0.12 * (text.count(serial, 0, 30_000) > 2 and len(serial) > 2)
+            candidates.append(replace(found, strength=strength - 0.2 * (cell.row <= below_until) - 0.2 * (prose >= 3)))
+    return _likeliest([found for found in candidates if found.strength > 0.45])
+
+
+def _docket_in(cells: list[Cell], at: int, court: str) -> Found | None:
+    cell = cells[at]
+    row = " ".join(other.text for other in cells[max(0, at - 3) : at + 4] if other.row == cell.row)
+    following = cells[at + 1] if at + 1 < len(cells) and cell.text.lower().endswith(("no.", "no.:", "no:", "number:")) else cell
+    words = cell.text if following is cell else f"{cell.text} {following.text}"
+    if labelled := _LABELLED.search(words):
+        label = words[: labelled.start()]
+        named = _NAMED_COURT.search(label)
+        if _OF_ANOTHER_COURT.search(label) or (named and named[1].lower() not in court.lower()):
+            return None
+        return Found(_plain(labelled[1]), cell.start, following.end, 0.72 if _STAMP.search(row) else 0.97 if named else 0.85)
+    if bare := _BARE.fullmatch(words):
+        return Found(_plain(bare[1]), cell.start, cell.end, 0.7)
+    return None
+
+
+def _plain(number: str) -> str:
+    return (number if number.endswith("Orig.") else number.rstrip(".:-")).replace("–", "-")
+
+
+def date_decided(text: str, cells: list[Cell], end: int) -> Found | None:
+    """From the caption, the signature or the clerk's stamp, in that order."""
+    head_end = cells[-1].end if cells else 0
+    endings = {(max(head_end, stop - _ENDING), stop) for stop in (end, len(text))}
+    return _likeliest([found for window in [(0, head_end), *sorted(endings)] for found in _cued_dates(text, *window)])
+
+
+def _cued_dates(text: str, start: int, end: int) -> Iterator[Found]:
+    for found in find_dates(text, start, end):
+        line_start = max(text.rfind("\n", 0, found.start) + 1, found.start - 200)
+        before, after = text[line_start : found.start], text[found.end : found.end + 200].partition("\n")[0]
+        cell = re.split(r"\s{4}|\s[)§|]\s|^\s*[):]", before)[-1]
+        if not cell.strip() and not before.strip(" )"):
+            over = text[max(0, line_start - 200) : line_start].strip().rpartition("\n")[2].strip()
+            cell = over if len(over) < 30 and over.endswith(":") else cell
+        elif not cell.strip() and before.rstrip().endswith(":"):
+            cell = before
+        cue, strength = next(((match, weight) for cue, weight in _DATE_CUES if (match := cue.search(cell))), (None, 0))
+        ends_cell = not re.split(r"\s{3}", after)[0].strip(" .*†])0123456789") or after.strip()[:1] in "(—"
+        is_recital = "day" in text[found.start : found.end].lower() and cue and cue[0].lower().startswith("this")
+        if _STAMP.search(before + after):
+            strength = min(strength, 0.75)
+        elif not is_recital and strength < 0.95 and (is_prose(before) or not ends_cell):
+            strength *= 0.0 if strength <= 0.8 or is_prose(before + after) else 0.75
+        if cue and strength and not LOWER_COURT.match(cell):
+            start = text.rfind(cue[0].strip(), max(0, line_start - 200), found.start) if cue[0].strip() else found.start
+            # A court writes its dates in one order, so the other reading of 07/09 is no real doubt.
+            yield Found(found.value, max(start, 0), found.end, strength)
+
+
+def _likeliest(candidates: list[Found]) -> Found | None:
+    if not candidates:
+        return None
+    chosen = max(candidates, key=lambda found: found.strength)
+    close = {found.value: found for found in candidates if chosen.strength - found.strength < _CLOSE}
+    rivals = tuple(found for value, found in close.items() if value not in chosen.value and chosen.value not in value)
+    return replace(chosen, strength=min(chosen.strength, 0.98) * (0.85 if rivals else 1), rivals=rivals[:2])
+
+
+def opinion_type(cells: list[Cell], byline: Found | None) -> Found | None:
+    """What the court calls the document, or else whether it is published."""
+    if byline and byline.value is None:
+        return replace(byline, value="per curiam")
+    kinds: dict[str, Found] = {}
+    for cell in cells:
+        is_title = cell.text.isupper() or (len(cell.text) < 45 and cell.text.istitle()) or cell.text.startswith(("Cite", "(Slip"))
+        if is_title and (kind := _KIND.match(cell.text)) and kind.lastindex:
+            name = _KINDS[kind.lastindex - 1][0]
+            kinds.setdefault(name, Found(name, cell.start, cell.end, 0.9))
+    return next((kinds[name] for name in _KIND_ORDER if name in kinds), None)
