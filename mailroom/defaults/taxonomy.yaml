@@ -70,9 +70,7 @@ types:
       target_entity:
         key: true
         description: The company or project under review, not the client.
-        labels: [target company, target entity, target name, target, subject company, subject entity, company name,
-          entity name, company reviewed, company, entity, vendor name, vendor, supplier, issuer, fund name, property,
-          protocol, project]
+        labels: [target company, target entity, target name, target, subject company, subject entity, company reviewed]
       diligence_type:
         description: The review's main subject.
         choices: [financial, legal, operational, technical, commercial, tax, environmental, compliance]
@@ -87,7 +85,7 @@ types:
           published, generated, as of, last updated]
       prepared_by:
         description: The firm or person who wrote it.
-        labels: [prepared by, report prepared by, author, authors, from, conducted by, performed by, compiled by,
+        labels: [prepared by, report prepared by, author, authors, from, conducted by, performed by, assessed by, compiled by,
           submitted by, completed by, written by, analyst, lead analyst, investigator, researcher, assessor, auditor,
           lead reviewer, reviewer, requesting firm, reviewed by]
 

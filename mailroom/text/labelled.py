@@ -8,13 +8,13 @@ from functools import lru_cache
 
 from mailroom.text.form_words import is_blank, is_form_word, is_label
 from mailroom.text.found import Found
-from mailroom.text.sentences import tidy
+from mailroom.text.sentences import line_at, tidy
 
 LINE = 600  # No label or one-line value is further than this from its line's ends.
 MOST_TRIES = 200  # Places at which one label is tried, so that a common word in a long text stays cheap.
 
 _NUMBER = ("number", "no", "num", "nbr", "#", "id")
-_NEXT_WORD = re.compile(r"(?:['’]s|\(s\))?[ \t\xa0_/.&-]{0,3}(#|[^\W_]+)")
+_NEXT_WORD = re.compile(r"(?:['’]s|\(s\))?[ \xa0_/.&-]{0,3}(?:(?:of|the|and)[ _]){0,2}(#|[^\W_]+)")
 _ORNAMENT = re.compile(r"[\s*_#>\"•●▪·\uf0b7+-]*(?:\(?(?:\d{1,2}[a-z]?|[a-zA-Z])[.)]\s+|\d{1,2}[a-z]?\s+)?[*_\"]*")
 _CELL_EDGE = re.compile(r"(?:[|\t;,│·•]|  | [-–—/] )[\s*_\"]*(?:\d{1,2}[a-z]?\. )?\Z")
 _SEPARATOR = re.compile(
@@ -25,14 +25,18 @@ _SEPARATOR = re.compile(
 _PADDING = re.compile(r"(?:[ \t\xa0_*…:]|\.(?=[. ]))*")
 _VALUE_END = re.compile(r"[|\t│\n]|[ \xa0]{3}| [·•] |_{3}| \*\*[^*\n]{1,40}(?::\*\*|\*\*:)")
 _COLON = re.compile(r":(?=\s|\Z|\*|_)")
+_OWN_LABEL = re.compile(
+    r"(?:^|[|\t]|  )[\W\d]{0,6}([A-Za-z][^:|\t\n(*]{2,50}?)(?: ?\([^()\n]*\))?\** ?(?=([:|\t]|  )|$)", re.M
+)
+_NEXT_LABEL = frozenset({"phone", "email", "dob", "address", "date", "status", "deductible", "adjuster", "time"})
 _RULE = re.compile(r"[\s|:=+─═_-]*")
 
 
 def labelled(text: str, labels: Iterable[str], start: int = 0, end: int | None = None) -> list[Found]:
     """The filled-in values of these labels, in the order of the labels and then of the text.
 
-    Case doesn't matter, and `number` also matches No., # and ID. The span holds the label and the value;
-    under a table's heading it holds the value alone.
+    Case, `of`, `the` and `and` don't matter, and `number` also matches No., # and ID.
+    The span holds the label and the value; under a table's heading it holds the value alone.
     """
     end = len(text) if end is None else min(end, len(text))
     values: dict[int, Found] = {}
@@ -50,6 +54,27 @@ def label_ends(text: str, labels: Iterable[str], start: int = 0, end: int | None
             yield separator.end()
 
 
+def labels_like(text: str, pattern: str, unless: str) -> list[str]:
+    """The text's own labels, in small letters, that match one pattern and not the other."""
+    return [label for label in _own_labels(text) if re.search(pattern, label) and not re.search(unless, label)]
+
+
+@lru_cache(maxsize=2)
+def _own_labels(text: str) -> list[str]:
+    """What stands before a colon or a cell's edge, and lines that are mostly a form's words."""
+    labels = (
+        label
+        for label, mark in _OWN_LABEL.findall(text)
+        if label.count(" ") < 8 and (mark or is_label(label, strangers=1))
+    )
+    return list(dict.fromkeys(label.lower().replace("_", " ") for label in labels))
+
+
+@lru_cache(maxsize=1024)
+def _words(label: str) -> list[str]:
+    return _NEXT_WORD.findall(label.lower()) or [""]
+
+
 @lru_cache(maxsize=4)
 def _lowered(text: str) -> str:
     return text.replace("İ", "I").lower()  # That one letter would grow, and shift every offset.
@@ -58,7 +83,7 @@ def _lowered(text: str) -> str:
 def _places(text: str, labels: Iterable[str], start: int, end: int) -> Iterator[tuple[int, int, float]]:
     lower = _lowered(text[start:end])
     for label in labels:
-        first, *rest = _NEXT_WORD.findall(label.lower()) or [""]
+        first, *rest = _words(label)
         at = -1
         for _ in range(MOST_TRIES if first else 0):
             if (at := lower.find(first, at + 1)) < 0:
@@ -94,7 +119,7 @@ def _standing(text: str, at: int, more_words: list[str]) -> float:
 
 def _value(text: str, start: int, label_end: int, end: int, strength: float) -> Found | None:
     separator = _SEPARATOR.match(text, label_end, end)
-    if separator is None or (strength < 0.9 and not separator["firm"]):
+    if separator is None or (strength < 0.9 and not separator["firm"] and not _in_row_of_pairs(text, start, label_end)):
         return None
     mark = (separator["cell"] or "").strip(" \xa0")
     if (separator["cell"] or separator["below"] is not None) and (under := _under_heading(text, start, end)):
@@ -109,18 +134,37 @@ def _value(text: str, start: int, label_end: int, end: int, strength: float) -> 
             return None
         return _value_below(text, start, at, end, strength - (0.05 if separator["firm"] else 0.15))
     stop = _value_end(text, at, end)
+    if separator["space"]:
+        stop = at + len(_before_next_label(text[at:stop]))
+        if not (text[start].isupper() and _reads_as_value(_cleaned(text[at:stop]), text[start:label_end])):
+            return None
     value = _cleaned(text[at:stop])
-    if separator["space"] and not (text[start].isupper() and _reads_as_value(value)):
-        return None
     if not separator["firm"] and is_label(value):
         return None
     return Found(value, start, stop, 0.7 if separator["space"] else strength)
 
 
-def _reads_as_value(value: str) -> bool:
+def _in_row_of_pairs(text: str, start: int, label_end: int) -> bool:
+    """`Policy No. P-1 Claim No. C-2`: a table's row as a PDF gives it, with neither colons nor gaps."""
+    line = text[line_at(text, start)[0] : start]
+    return " " in text[start:label_end] and is_form_word(line.partition(" ")[0]) and not re.search(r" [a-z]{3}", line)
+
+
+def _before_next_label(rest: str) -> str:
+    words = rest.split(" ")
+    for n, word in enumerate(words[1:-1], 1):
+        opens = word[:1].isupper() and is_form_word(word) and word.lower() not in ("insurance", "company")
+        if opens and (word.lower() in _NEXT_LABEL or (is_form_word(words[n + 1]) and n + 2 < len(words))):
+            return " ".join(words[:n])
+    return rest
+
+
+def _reads_as_value(value: str, label: str) -> bool:
     """With only a space after the label, the rest could as well be a longer label or a sentence."""
     words = value.split()
-    if not words or len(words) > 8 or is_form_word(words[0]):
+    if not words or len(words) > 8 or words[0].lower() in ("or", "and", "of", "limited", "ltd", "ltd.", "inc."):
+        return False
+    if is_form_word(words[0]) and not label.lower().endswith(" name"):
         return False
     return (value[0].isupper() or value[0].isdigit() or value[0] in "$€£₹#") and not value.endswith(("?", ":"))
 
@@ -131,7 +175,7 @@ def _value_below(text: str, start: int, at: int, end: int, strength: float) -> F
         line = text[at : min(end, at + LINE)].partition("\n")[0]
         if not at or not _RULE.fullmatch(line) or "__" in line:
             break
-    if not at or line.lstrip().startswith(("#", "|")) or _COLON.search(line[:45]) or is_label(line):
+    if not at or line.lstrip().startswith(("#", "|")) or _COLON.search(line, 1, 45) or is_label(line):
         return None
     at = _skip(_PADDING, text, at, end)
     stop = _value_end(text, at, end)
@@ -166,12 +210,6 @@ def _skip(pattern: re.Pattern[str], text: str, at: int, end: int) -> int:
     return match.end() if match else at
 
 
-def _line_at(text: str, at: int, end: int) -> tuple[int, int]:
-    start = max(0, at - LINE)
-    stop = text.find("\n", at, min(end, at + LINE))
-    return text.rfind("\n", start, at) + 1 or start, min(end, at + LINE) if stop < 0 else stop
-
-
 def _cells(text: str, start: int, end: int, mark: str) -> list[tuple[int, int]]:
     cell = r"(?:\S| (?=\S))+" if mark == "  " else rf'(?:^|(?<=[{mark}]))(?: *"[^"]*" *|[^{mark}]*)'
     return [(start + match.start(), start + match.end()) for match in re.finditer(cell, text[start:end].strip("\r"))]
@@ -181,24 +219,25 @@ def _delimited_value(text: str, start: int, at: int, end: int, mark: str) -> Fou
     """The next cell of a `label,value` row. A comma with a space after it is prose."""
     if text[at - 1] != mark:
         return None
-    _, stop = _cells(text, at, _line_at(text, at, end)[1], mark)[0]
+    _, stop = _cells(text, at, min(end, line_at(text, at, LINE)[1]), mark)[0]
     value = _cleaned(text[at:stop])
     return None if is_label(value) else Found(value, start, stop, 0.9)
 
 
 def _under_heading(text: str, at: int, end: int) -> Found | None:
     """The cell under a label whose neighbours are labels too. None if the line is no row of headings."""
-    start, stop = _line_at(text, at, end)
-    mark = next((mark for mark in ("|", "\t", ";", ",", "  ") if mark in text[start:stop].strip()), None)
+    start, stop = line_at(text, at, LINE)
+    line = re.sub(r"\([^()]*\)", "", text[start:stop]).strip()
+    mark = next((mark for mark in ("|", "\t", ";", ",", "  ") if mark in line), None)
     headings = _cells(text, start, stop, mark) if mark else []
     names = [name for a, b in headings if (name := _cleaned(text[a:b]))]
     if not mark or len(names) < 2 or any(char.isdigit() for name in names for char in name[3:]):
         return None
     if sum(map(is_label, names)) <= len(names) / 2:
         return None
-    start, stop = _line_at(text, stop + 1, end)
+    start, stop = line_at(text, min(stop + 1, end), LINE)
     if _RULE.fullmatch(text, start, stop):
-        start, stop = _line_at(text, stop + 1, end)
+        start, stop = line_at(text, min(stop + 1, end), LINE)
     cells = _cells(text, start, stop, mark)
     column = next((n for n, (_, b) in enumerate(headings) if at < b), None)
     if column is None or len(cells) != len(headings) or is_label(value := _cleaned(text[slice(*cells[column])])):

@@ -21,9 +21,9 @@ _DIGITS = (
 )
 _SCALE = r"(?:\s?(?i:thousand|million|billion|trillion|lakhs?|lacs?|crores?|cr|mn|bn)| ?MM|[kKmMB])\b"
 _FIGURE = rf"(?P<digits>{_DIGITS})(?P<scale>{_SCALE})?"
-_AFTER = re.compile(rf"\.?\$?[*_]{{0,2}}\s{{0,3}}(?P<minus>[-−(])?{_FIGURE}")
+_AFTER = re.compile(rf"(?:(?<=[a-zA-Z])\.)?\$?[*_]{{0,2}}\s{{0,3}}(?P<minus>[-−(])?{_FIGURE}")
 _BEFORE = re.compile(rf"(?<![\w.,/]){_FIGURE}\s?(?:U\.?S\.? ?)?\Z")
-_TYPED = re.compile(rf"(?P<minus>[-−(])?\s*(?:{_FIGURE})\s*(?:\)|/-|\.-?)?")
+_TYPED = re.compile(rf"(?P<minus>[-−]|\((?=.*\)$))?\s*(?:{_FIGURE})\s*(?(minus)\)?)(?:/-|\.-?)?")
 _TYPED_CURRENCY = re.compile(rf"(?i)(?:US|CA?|AU?)\$|(?:{_SIGNS}|{_NAMES})\.?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")  # 1,234,567 or India's 12,34,567.
 
@@ -55,26 +55,30 @@ def parse_typed_number(typed: str) -> Decimal:
 
 def _amount_beside(currency: re.Match[str], earliest: int, end: int) -> Found | None:
     text, start, mark = currency.string, currency.start(), currency.group()
-    following = text[currency.end() : currency.end() + 1]
-    if mark[0].isalpha() and (text[start - 1 : start].isalpha() or following.isalpha()):
+    if mark[0].isalpha() and (text[start - 1 : start].isalpha() or text[currency.end() : currency.end() + 1].isalpha()):
         return None
-    after = _AFTER.match(text, currency.end(), end) if len(mark) <= 3 else None
+    after = _figure_after(currency, end)
     before = None if mark == "$" and after else _BEFORE.search(text, max(earliest, start - 40), start)
     if after and not (before and "\n" in after.group()):
-        figure, span = after, (start, after.end())
-        signed = text[start - 1 : start] in ("-", "−") and not text[max(start - 2, 0) : start - 1].strip()
-        negative = signed or bool(after["minus"] and (after["minus"] != "(" or len(mark) == 1))
-        span = (max(earliest, start - signed), after.end())
-    elif before:
-        figure, span, negative = before, (before.start(), currency.end()), False
-    else:
-        return None
-    readings = [-reading if negative else reading for reading in _readings(figure)]
-    if mark[0] in "€Ee":
-        readings.reverse()
-    if len(readings) > 1:
-        return Found(readings[0], *span, 0.6, (Found(readings[1], *span, 0.4),))
-    return Found(readings[0], *span) if readings else None
+        is_signed = start > earliest and text[start - 1] in "-−" and not text[max(start - 2, 0) : start - 1].strip()
+        is_negative = is_signed or bool(after["minus"] and (after["minus"] != "(" or len(mark) == 1))
+        return _found([-n if is_negative else n for n in _readings(after)], mark, start - is_signed, after.end())
+    return _found(_readings(before), mark, before.start(), currency.end()) if before else None
+
+
+def _figure_after(currency: re.Match[str], end: int) -> re.Match[str] | None:
+    """Dollars and pounds are seldom grouped by spaces, so `$250 100` is a price and the next column."""
+    figure = _AFTER.match(currency.string, currency.end(), end) if len(currency.group()) <= 3 else None
+    if figure and currency.group() in "$£" and re.fullmatch(r"\d+(?: \d{3})+(?<!000)", figure["digits"]):
+        return _AFTER.match(currency.string, currency.end(), figure.start("digits") + figure["digits"].index(" "))
+    return figure
+
+
+def _found(readings: list[Decimal], mark: str, start: int, end: int) -> Found | None:
+    if len(readings) < 2:
+        return Found(readings[0], start, end) if readings else None
+    usual, other = readings[::-1] if mark[0] in "€Ee" else readings
+    return Found(usual, start, end, 0.6, (Found(other, start, end, 0.4),))
 
 
 def _readings(figure: re.Match[str]) -> list[Decimal]:

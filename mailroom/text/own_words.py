@@ -18,7 +18,8 @@ _ATTRIBUTION = re.compile(
     r"^(?:On|Am|Le|El) [^\n]{5,200}?\n?[^\n]{0,100}(?:wrote|schrieb[^\n]{0,80}|écrit|escribió) ?:[ \t]*$", re.M
 )
 _FOOTER = re.compile(
-    r"^(?:-- ?$|Sent from my |\W{0,5}(?i:confidentiality (?:notice|note)|disclaimer:|(?:this|the information (?:contained )?in this) "
+    r"^(?:-- ?$|Sent from my |\W{0,5}(?i:confidentiality (?:notice|note)|disclaimer:|(?:this"
+    r"|the information (?:contained )?in this) "
     r"(?:e-?mail|message|communication|transmission)[^.]{0,160}(?:confidential|privileged|intended (?:only|solely))))",
     re.MULTILINE,
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from mailroom.text.form_words import is_blank, is_label
 from mailroom.text.found import Found
@@ -12,7 +13,9 @@ from mailroom.text.sentences import sentences, tidy
 
 REACH = 4000
 MOST_ITEMS = 20
-BULLET = re.compile(r"[ \t]*(?:[-*•●▪◦·–✓✔☑☒\uf0b7\uf0a7]|\[[xX]\]|\(?(?:\d{1,2}|[a-z])[.)])[ \t]+(?:\[[xX]\] )?")
+TICKED = ("[x] ", "[X] ", "☒ ", "☑ ")
+UNTICKED = ("[ ] ", "☐ ", "□ ")
+BULLET = re.compile(r"[ \t]*(?:[-*•●▪◦·–✓✔☑☒☐□\uf0b7\uf0a7]|\[[xX ]\]|\(?(?:\d{1,2}|[a-z])[.)])[ \t]+(?:\[[xX ]\] )?")
 _LINE = re.compile(r"[^\n]*\n?")
 _RULE = re.compile(r"[\s=_*─═-]*")
 _NEW_LABEL = re.compile(r"[\s*]*[A-Z][^:.\n]{0,40}:(?:\s|\*|\Z)")
@@ -23,12 +26,17 @@ def items_under(text: str, labels: Iterable[str]) -> list[Found]:
     """The items of the first list under one of these labels: bullets, lines, or one line with commas."""
     for start in label_ends(text, labels):
         lines = list(_block(text, start))
-        if len(lines) == 1 and not BULLET.match(text, lines[0][0]):
-            spans = _inline_items(text, *lines[0])
+        is_inline = bool(lines) and lines[0][0] == start
+        if is_inline:
+            lines = lines[:1] + list(takewhile(lambda line: not BULLET.match(text, line[0]), lines[1:]))
+        if lines and not BULLET.match(text, lines[0][0]) and (len(lines) == 1 or _is_wrapped_list(text, lines)):
+            spans = _inline_items(text, lines[0][0], lines[-1][1])
         else:
             spans = _items(text, lines)
-        items = [Found(tidy(text[a:b]).strip(" ,;|*"), a, b, 0.9) for a, b in spans]
-        if items := [item for item in items if not is_blank(item.value) and item.value[0] not in "☐□["]:
+        items = [
+            Found(tidy(text[a:b]).strip(" ,;|*"), a, b, 0.9) for a, b in spans if not text.endswith(UNTICKED, 0, a)
+        ]
+        if items := [item for item in items if not is_blank(item.value)]:
             return items[:MOST_ITEMS]
     return []
 
@@ -89,6 +97,11 @@ def _items(text: str, lines: list[tuple[int, int]]) -> list[tuple[int, int]]:
         else:
             items.append((start, end))
     return items
+
+
+def _is_wrapped_list(text: str, lines: list[tuple[int, int]]) -> bool:
+    first = text[slice(*lines[0])]
+    return first.endswith((",", ";")) or (len(first) > 60 and first.count(",") > 1)
 
 
 def _inline_items(text: str, start: int, end: int) -> list[tuple[int, int]]:

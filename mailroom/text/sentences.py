@@ -9,13 +9,15 @@ REACH = 1500  # How far `sentence_at` looks each way.
 
 _ABBREVIATIONS = frozenset(
     """
-    mr mrs ms dr prof hon rev sr jr st messrs no nos art arts sec secs para paras ch cl sch ex exh pp vol fig v vs
-    cf viz approx est dept ave blvd rd ste apt ft mt jan feb mar apr jun jul aug sep sept oct nov dec rs ref attn ext
-    tel cir app supp ct dist civ crim fed stat ann gen reg regs cal del fla ill mass mich tex pa wash ins ass'n acct
+    mr mrs ms dr prof hon rev sr jr st messrs no nos art arts sec secs para paras ch cl sch ex exh pp vol fig v vs cf
+    viz approx est dept ave blvd rd ste apt ft mt jan feb mar apr jun jul aug sep sept oct nov dec rs ref attn ext tel
+    cir app supp ct dist civ crim fed stat ann gen reg regs cal del fla ill mass mich tex pa wash ins ass'n acct
     """.split()  # noqa: SIM905
 )
 _SUFFIXES = frozenset({"inc", "corp", "co", "ltd", "llc", "esq", "etc", "al", "pvt", "pty", "bros"})  # May end one.
-_OPENERS = re.compile(r"(?:The|This|These|That|It|We|I|If|In|Please|You|Your|Our|Each|Any|All|No|On|As|He|She|They)\s")
+_OPENERS = re.compile(
+    r"(?:The|This|These|That|It|We|I|If|In|Please|You|Your|Our|Each|Any|All|No|On|As|He|She|They|Thank|There|However)\s"
+)
 _STOP = re.compile(r"[.!?][\"'”’)\]*]{0,3}(?=\s)|\n")
 _NEXT = re.compile(r"\s*")
 _WORD_BEFORE = re.compile(r"[\w.'’]*\Z")
@@ -54,6 +56,17 @@ def sentence_at(text: str, offset: int) -> tuple[int, int]:
         if start == 0 or span[0] > start + 100:  # Nearer the edge, the cut itself may look like a sentence's start.
             break
     return span
+
+
+def line_at(text: str, offset: int, reach: int = 200) -> tuple[int, int]:
+    """The span of the line in which `text[offset]` stands. A long line is cut between words, `reach` each way."""
+    low, high = max(0, offset - reach), min(len(text), offset + reach)
+    start, end = text.rfind("\n", low, offset) + 1, text.find("\n", offset, high)
+    if not start and low:
+        start = text.find(" ", low, offset) + 1 or low
+    if end < 0:
+        end = high if high == len(text) or " " not in text[offset:high] else text.rfind(" ", offset, high)
+    return start, end
 
 
 def tidy(passage: str) -> str:
@@ -97,6 +110,8 @@ def _mark_ends_sentence(text: str, start: int, mark: int, following: int) -> boo
             text[max(start, mark - len(word) - 8) : mark - len(word)].strip(" \t\n#*(")
         )  # Else it numbers an item.
     is_initial = word[-1:].isalpha() and word[-2:-1] in ("", ".")
+    if word in ("a.m", "p.m") and text[mark + 1 : mark + 3] == "  ":
+        return True
     if is_initial or word in _SUFFIXES or word in _ABBREVIATIONS:
         return word not in ("v", "vs") and bool(_OPENERS.match(text, following))
     return True
@@ -118,9 +133,10 @@ def _line_ends_sentence(text: str, start: int, newline: int, following: int) -> 
         return line.endswith(",") or not _CONTINUES.search(line[-6:])
     if len(line) < _SHORT_LINE:
         return (line.endswith(",") and line.count(" ") < 4 and start >= line_start) or not _CONTINUES.search(line[-6:])
-    return line.endswith(":") or (
-        start >= line_start and line.isupper() and not text[following : following + 30].isupper()
-    )
+    below = text[following : following + 200].partition("\n")[0]
+    had_room = len(below) > 1.4 * len(line) + 10 and not _CONTINUES.search(line[-6:])
+    is_title = start >= line_start and line.isupper() and not below[:30].isupper()
+    return line.endswith(":") or had_room or is_title
 
 
 def _is_furniture_at(text: str, start: int) -> bool:

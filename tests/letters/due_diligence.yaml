@@ -182,3 +182,110 @@ title-over-several-lines:
     target_entity: BANK OF WESTMERE LIMITED
     diligence_type: tax
     document_date: "2025-12-15"
+
+title-with-a-ticker:
+  text: |
+    Due Diligence Report — Halden Robotics (HLDN)
+    Generated: 2026-03-09 14:22 UTC
+    Lead Analyst: Mireille Sand
+
+    Overview
+    Halden Robotics builds warehouse arms.
+
+    Risks
+    High: One supplier makes every actuator.
+    Medium: A patent suit goes to trial in 2027.
+  expect:
+    target_entity: Halden Robotics
+    document_date: "2026-03-09"
+    prepared_by: Mireille Sand
+    risk_flags: [One supplier, patent suit]
+
+name-before-the-title:
+  text: |
+    Wrenfield Dairy Commercial Due Diligence
+    Final report | 4 September 2025 | Tolland Advisory
+
+    Wrenfield sells cheese to three grocers. Its market share fell from 12% to 9%, a significant decline.
+  expect:
+    target_entity: Wrenfield Dairy
+    diligence_type: commercial
+    document_date: "2025-09-04"
+
+document-control-table:
+  text: |
+    Phase I Environmental Due Diligence
+    Document control
+    Client      Bexley Land Partners
+    Subject     Former tannery at Cold Harbour
+    Site Name   Cold Harbour Works
+    Author(s)   J. Imrie, P. Vance
+    Issue date  30/01/2026
+
+    Conclusions
+    Soil samples show significant chromium contamination, and clean-up could cost £1.2 million.
+  expect:
+    target_entity: Cold Harbour Works
+    diligence_type: environmental
+    document_date: "2026-01-30"
+    prepared_by: J. Imrie, P. Vance
+
+report-as-a-letter:
+  text: |
+    Dunmore Keel LLP
+    5 Quay Street, Bristol BS1 4DB
+
+    11 November 2025
+
+    Dear Ms. Arkwright,
+
+    Proposed purchase of the entire issued share capital of Selkie Marine Limited
+
+    We have carried out limited due diligence on the documents in the data room. The lease of the yard expired in June,
+    which is a material risk.
+
+    Yours sincerely,
+    Dunmore Keel LLP
+  expect:
+    target_entity: Selkie Marine Limited
+    document_date: "2025-11-11"
+    prepared_by: Dunmore Keel LLP
+    risk_flags: [lease of the yard expired]
+
+quality-of-earnings:
+  text: |
+    PROJECT HERON
+    Quality of Earnings Report
+    Draft - for discussion only
+    February 27, 2026
+
+    This report was prepared by Calloway Finch CPAs for Stanmore Capital in connection with its proposed investment in
+    Vantage Dental Group, LLC ("Vantage" or the "Company").
+
+    Summary of findings
+    Reported EBITDA of $4.8 million falls to $4.1 million after our adjustments.
+    Receivables over 90 days have doubled since 2024.
+  expect:
+    target_entity: Vantage Dental Group, LLC
+    diligence_type: financial
+    document_date: "2026-02-27"
+    prepared_by: Calloway Finch CPAs
+    material_findings: [Reported EBITDA, Receivables over 90 days]
+
+signed-at-the-foot:
+  text: |
+    Technical Due Diligence: acme-ledger
+
+    Subject: acme-ledger payments service
+
+    Findings
+    - Test coverage is 31%.
+    - Secrets are stored in the repository.
+
+    ---
+    Report prepared by Northbeam Labs on 16 April 2026.
+  expect:
+    target_entity: acme-ledger
+    diligence_type: technical
+    document_date: "2026-04-16"
+    prepared_by: Northbeam Labs

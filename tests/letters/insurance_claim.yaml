@@ -310,3 +310,153 @@ labels-in-other-words:
     date_of_loss: "2026-03-27"
     claimed_amount: 5400
     adjuster: Piet Hoekstra
+
+bulleted-notice-of-loss:
+  text: |
+    First Notice of Loss (FNOL)
+
+    Policy Information
+    - Policy Number - POL/IN/77812
+    - Policyholder - Harini Rao
+    - Effective Dates - 01-Apr-2025 to 31-Mar-2026
+
+    Incident Information
+    - Date - 18-Nov-2025
+    - Time - 6:40 PM
+    - Location - Ring Road, Mysuru
+    - Description - A lorry clipped the car at a signal.
+
+    Asset Details
+    - Asset Type - Car
+    - Estimated Damage - 45000
+
+    Other Mandatory Fields
+    - Claim Type - Vehicle
+    - Attachments - photos.zip; FIR copy
+    - Initial Estimate - INR 42,000
+  expect:
+    policy_number: POL/IN/77812
+    insurer: null
+    insured_party: Harini Rao
+    date_of_loss: "2025-11-18"
+    claimed_amount: 45000
+    supporting_documents: [photos.zip, FIR copy]
+
+pairs-without-gaps:
+  text: |
+    Thistle General Insurance Co. Ltd.
+    Motor Claim Report
+    Claim Number MC-5512 Policy Number TG-88-1204
+    Insured Name Wendell Okoro Phone 555-0142
+    Date of Loss 14 January 2026 Date Reported 15 January 2026
+    Claim Amount $7,420.00 Deductible $500.00
+    Adjuster Name Lise Fontaine Status Approved
+  expect:
+    claim_number: MC-5512
+    policy_number: TG-88-1204
+    insurer: Thistle General Insurance Co. Ltd.
+    insured_party: Wendell Okoro
+    date_of_loss: "2026-01-14"
+    date_filed: "2026-01-15"
+    claimed_amount: 7420
+    adjuster: Lise Fontaine
+
+headings-without-gaps:
+  text: |
+    PROPERTY CLAIM SUMMARY
+    Claim Number Policy Number Date of Loss
+    PR-20931 HO-5521904 10/28/2025
+    Insured: Agnes Whitcombe Home: (555) 010-2231
+    Type of Loss: Wind
+  expect:
+    claim_number: PR-20931
+    policy_number: HO-5521904
+    insured_party: Agnes Whitcombe
+    date_of_loss: "2025-10-28"
+
+fields-of-a-fillable-form:
+  text: "AUTOMOBILE LOSS NOTICE\nCARRIER NAIC CODE\nPOLICY NUMBER\nNAME OF INSURED (First, Middle, Last)\nDATE OF BIRTH\n\
+    ESTIMATE AMOUNT:\nAGENCY\tBayside Insurance Agency\nCARRIER\tOrrery Mutual\nPOLICY NUMBER\tAU 5512 778\n\
+    DATE OF LOSS AND TIME\t04/22/2026 3:15 PM\nNAME OF INSURED First Middle Last\tCalla Dunphy\nESTIMATE AMOUNT\t3200\n"
+  expect:
+    policy_number: AU 5512 778
+    insurer: Orrery Mutual
+    insured_party: Calla Dunphy
+    date_of_loss: "2026-04-22"
+    claimed_amount: 3200
+
+blanks-filled-by-typewriter:
+  text: |
+    HOSPITALISATION CLAIM FORM - PART A
+    Issued by Neem Health Insurance Company Limited
+    DETAILS OF PRIMARY INSURED
+    a) Policy No: ___4410/22/H/0091___   b) Sl. No/Certificate No: ________
+    c) Name: ____Farida Qureshi________
+    DETAILS OF HOSPITALIZATION
+    a) Name of Hospital: ___Lotus Clinic___
+    b) Date of Admission: ___17/02/2026___   c) Date of Discharge: ___20/02/2026___
+    Total Claimed Amount (Rs.): ___86,500/-___
+  expect:
+    policy_number: 4410/22/H/0091
+    insurer: Neem Health Insurance Company Limited
+    insured_party: Farida Qureshi
+    claim_type: health
+    date_of_loss: "2026-02-17"
+    claimed_amount: 86500
+
+narrative-report:
+  text: |
+    ADJUSTER'S REPORT
+
+    Prepared by: Tamsin Gale, Independent Adjuster
+    Report Date: May 2, 2026
+    File: Claim #WS-44102
+
+    The insured, Bertrand Ocasio, holds policy HO3-7712-09 with Cardinal Ridge Insurance Company. He reported the claim
+    on April 20, 2026. The loss occurred on April 18, 2026, when a supply line failed under the kitchen sink.
+
+    Total repair costs are estimated at $12,860.40, subject to a $1,000 deductible. The loss is covered.
+  expect:
+    claim_number: WS-44102
+    policy_number: HO3-7712-09
+    insurer: Cardinal Ridge Insurance Company
+    insured_party: Bertrand Ocasio
+    date_of_loss: "2026-04-18"
+    date_filed: "2026-04-20"
+    claimed_amount: 12860.4
+    adjuster: Tamsin Gale
+    coverage_determination: approved
+
+lapsed-policy-denial:
+  text: |
+    From: Redoubt Casualty, Claims Unit
+    To: Ignatius Pell
+    Date: August 4, 2025
+    Subject: Denial of Claim 7781-A (Policy AP-300918)
+
+    After reviewing the collision of July 19, 2025, we are unable to pay your claim for $6,140 for the following reasons:
+
+    - The policy lapsed on July 1, 2025 for non-payment of premium.
+    - The driver was not listed on the policy.
+
+    You may ask the Department of Insurance to review this decision.
+  expect:
+    claim_number: 7781-A
+    policy_number: AP-300918
+    insurer: Redoubt Casualty
+    insured_party: Ignatius Pell
+    date_of_loss: "2025-07-19"
+    claimed_amount: 6140
+    coverage_determination: denied
+    denial_reasons: [policy lapsed, driver was not listed]
+
+spreadsheet-row:
+  text: |
+    Claim ID,Policy No,Insured Name,Loss Date,Amount Claimed,Cause
+    C-118,P-99120,"Marlow, Edith",2026-02-03,"4,310.00",Theft
+  expect:
+    claim_number: C-118
+    policy_number: P-99120
+    insured_party: Marlow, Edith
+    date_of_loss: "2026-02-03"
+    claimed_amount: 4310

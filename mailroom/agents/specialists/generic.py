@@ -39,6 +39,12 @@ def best(candidates: Iterable[Found | None]) -> Found | None:
     return replace(chosen, strength=strength, rivals=tuple(reversed(rivals.values()))[:MOST_RIVALS])
 
 
+def labelled_date(text: str, labels: list[str], start: int = 0, end: int | None = None) -> Found | None:
+    """The first label that has a date settles it: `Date of admission` is no rival to `Date of accident`."""
+    dates = (best(as_date(text, found) for found in labelled(text, [label], start, end)) for label in labels)
+    return next(filter(None, dates), None)
+
+
 def as_date(text: str, found: Found) -> Found | None:
     """The date in a labelled value, quoted with its label."""
     return _within(found, find_dates(text, found.start, found.end))

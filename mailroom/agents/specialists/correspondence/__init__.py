@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from mailroom.agents.specialists import Fields
 from mailroom.agents.specialists.correspondence import content, people
-from mailroom.agents.specialists.correspondence.layout import SIGNATURE, Layout, lay_out
+from mailroom.agents.specialists.correspondence.layout import SIGNATURE, Layout, lay_out, lines
 from mailroom.agents.specialists.generic import as_date, best
 from mailroom.config.taxonomy import DocumentType
 from mailroom.document import Document, Mail
@@ -18,6 +18,7 @@ from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.own_words import forwarded_spans, own_spans
 from mailroom.text.passages import items_under
+from mailroom.text.sections import is_heading
 
 MOST_RECIPIENTS = 50
 _SUBJECT_LABELS = ["subject", "re", "sub", "subj", "regarding"]
@@ -34,23 +35,23 @@ def extract(document: Document, sorting: Sorting, spec: DocumentType) -> Fields:
 
 def _mail(text: str, mail: Mail, labels: dict[str, list[str]]) -> Fields:
     start = text.find("\n\n") + 1 or len(text)
-    lines = {match[1]: Found(match.group(), *match.span()) for match in _MAIL_HEADER.finditer(text, 0, start)}
-    source, subject = mail.source, lines.get("Subject")
+    headers = {match[1]: Found(match.group(), *match.span()) for match in _MAIL_HEADER.finditer(text, 0, start)}
+    source, subject = mail.source, headers.get("Subject")
     addressees = [
-        _addressee(text, lines[h], a)
+        _addressee(text, headers[h], a)
         for h, given in (("To", source.to), ("Cc", source.cc))
-        if h in lines
+        if h in headers
         for a in given[:MOST_RECIPIENTS]
     ]
     body = _statements(text, own_spans(text, start))
     if len(body) < 2 and re.match(r"(?i)\s*fwd?:", source.subject or "fw:"):
         body += _statements(text, forwarded_spans(text, start))
     return {
-        "sender": replace(lines["From"], value=source.sender) if source.sender and "From" in lines else None,
+        "sender": replace(headers["From"], value=source.sender) if source.sender and "From" in headers else None,
         "recipient": addressees[0] if addressees else None,
         "additional_recipients": addressees[1:],
-        "communication_type": replace(next(iter(lines.values())), value="email") if lines else None,
-        "communication_date": as_date(text, lines["Date"]) if "Date" in lines else None,
+        "communication_type": replace(next(iter(headers.values())), value="email") if headers else None,
+        "communication_date": as_date(text, headers["Date"]) if "Date" in headers else None,
         **_content(text, body, [subject] if subject else [], labels),
     }
 
@@ -68,7 +69,8 @@ def _statements(text: str, spans: list[tuple[int, int]]) -> list[Found]:
 def _letter(text: str, labels: dict[str, list[str]]) -> Fields:
     layout = lay_out(text)
     subjects = labelled(text, _SUBJECT_LABELS, 0, layout.start + 200)[:1]
-    titles = [*subjects, *(line for line in layout.head if _is_title(line.value))]
+    opening = [line for line in lines(text, layout.start, layout.start + 200)[:1] if is_heading(line.value)]
+    titles = [*subjects, *(line for line in (*layout.head, *opening) if _is_title(line.value))]
     is_mail = any("@" in line.value for line in labelled(text, ["from"], 0, layout.start)) or bool(
         labelled(text, ["sent"], 0, layout.start)
     )
@@ -82,16 +84,25 @@ def _letter(text: str, labels: dict[str, list[str]]) -> Fields:
     return {
         "sender": sender,
         "recipient": people.recipient(text, layout, labels["recipient"], sender),
-        "additional_recipients": items_under(text[: layout.end + 2 * SIGNATURE], labels["additional_recipients"]),
+        "additional_recipients": _copies(text, layout, labels, is_mail),
         "communication_type": _kind(text, layout, titles, body, is_mail),
         "communication_date": _date(text, layout, labels["communication_date"]),
         **_content(text, body, titles, labels),
     }
 
 
+def _copies(text: str, layout: Layout, labels: dict[str, list[str]], is_mail: bool) -> list[Found]:
+    """The other names on the To line, and those under cc, in the heading or at the foot."""
+    heading = text[: layout.start]
+    others = [name for name in items_under(heading, labels["recipient"])[1:] if text[name.start - 1] == ";"]
+    return others + items_under(
+        heading if is_mail else text[: layout.end + 2 * SIGNATURE], labels["additional_recipients"]
+    )
+
+
 def _is_title(line: str) -> bool:
     return len(line) < 90 and bool(
-        re.search(r"(?i)\b(?:notice|demand|memo|memorandum|urgent|cease and desist)\b", line)
+        re.search(r"(?i)\b(?:notice|demand|memo|memorandum|urgent|cease (?:and|&) desist|letter before)\b", line)
     )
 
 
@@ -111,7 +122,9 @@ def _demand(titles: list[Found], body: list[Found]) -> Found | None:
     titled = saying(
         titles, r"demand (?:for|letter|notice|to)|(?<!on )demand$|" + content.DEMAND, unless=r"respon|reply|your"
     )
-    return next(iter(titled or saying(body, content.DEMAND, unless=r"your (?:\w+ )?(?:demand|cease)")), None)
+    return next(
+        iter(titled or saying(body, content.DEMAND, unless=content.THEIR_DEMAND)), None
+    ) or content.implied_demand(body)
 
 
 def _kind(text: str, layout: Layout, titles: list[Found], body: list[Found], is_mail: bool) -> Found | None:
@@ -119,7 +132,8 @@ def _kind(text: str, layout: Layout, titles: list[Found], body: list[Found], is_
     is_headed = senders and labelled(text, ["to"], 0, layout.start) and not layout.salutation and not layout.signature
     noticed = saying(
         body[:6],
-        r"notice is hereby|take notice|(?:serves? as|constitutes?) (?:\w+ ){0,3}notice|hereby gives? (?:\w+ ){0,2}notice",
+        r"notice is hereby|take notice|(?:serves? as|constitutes?) (?:\w+ ){0,3}notice"
+        r"|hereby gives? (?:\w+ ){0,2}notice",
     )
     shown = {
         "email": senders if is_mail else [],
@@ -139,13 +153,13 @@ def _kind(text: str, layout: Layout, titles: list[Found], body: list[Found], is_
 def _date(text: str, layout: Layout, labels: list[str]) -> Found | None:
     """A labelled date or one on a line of its own, in the heading or else under the signature."""
     foot = layout.signature[-1].end if layout.signature else len(text)
-    for start, end, lines in (
+    for start, end, part in (
         (0, layout.start, layout.head),
         (max(layout.start, layout.end - 200), foot, layout.signature),
     ):
         dated = [as_date(text, found) for found in labelled(text, labels, start, end)]
-        above = ["", *(line.value for line in lines)]
-        alone = [_date_alone(text, line) for line, label in zip(lines, above, strict=False) if not label.endswith(":")]
+        above = ["", *(line.value for line in part)]
+        alone = [_date_alone(text, line) for line, label in zip(part, above, strict=False) if not label.endswith(":")]
         if date := best(dated) or best(alone):
             return date
     return next(

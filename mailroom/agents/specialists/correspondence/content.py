@@ -18,38 +18,57 @@ MOST_ACTIONS = 6
 MOST_REFERENCES = 5
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_DAY = rf"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|today|tonight|{_MONTH}\.? \d|\d\d?(?:st|nd|rd|th)? {_MONTH}|\d+[/.-]\d+)"
+_DAY = (
+    rf"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|today|tonight|{_MONTH}\.? \d|\d\d?(?:st|nd|rd"
+    rf"|th)? {_MONTH}|\d+[/.-]\d+)"
+)
 _TIME_LIMIT = (
     r"within (?:the next )?(?:[\w()-]+ ){1,4}(?:hours?|days?|weeks?|months?)|you have (?:[\w()-]+ ){1,4}days|deadline"
-    rf"|(?:by|before|until|later than|due|due on|expires? on) (?:the |this |next |noon |on |[\d:]+ ?[ap]\.?m\.?,? (?:\w+ )??)*"
+    rf"|(?:by|before|until|later than|due|due on|expires? on) (?:the |this |next |noon |on "
+    rf"|[\d:]+ ?[ap]\.?m\.?,? (?:\w+ )??)*"
     rf"(?:{_DAY}|end of|close of|eod|cob\b|noon|week\b|[\d:]+ ?[ap]\.?m)"
 )
 _COURTESY = (
-    r"(?:do not|don't) hesitate|feel free|(?:have|has|are|with) (?:any )?(?:\w+ ){0,3}(?:questions|queries)|look(?:ing)? forward"
-    r"|hope (?:this|you|all|that)|^(?:many )?thank(?:s| you)(?! for (?:\w+ ){9})|appreciate your|of (?:\w+ )?(?:assistance|help)"
-    r"|need anything|reserves? (?:all|the|its|their|our)|rights (?:\w+ ){0,3}reserved|without prejudice|waiver of|ignore this|disregard this"
+    r"(?:do not|don't) hesitate|feel free|(?:have|has|are|with) (?:any )?(?:\w+ ){0,3}(?:questions|queries)"
+    r"|look(?:ing)? forward"
+    r"|hope (?:this|you|all|that)|^(?:many )?thank(?:s| you)(?!.*\d)|appreciate your|of (?:\w+ )?(?:assistance|help)"
+    r"|need anything|pleasure|reserves? (?:all|the|its|their|our)|rights (?:\w+ ){0,3}reserved|without prejudice"
+    r"|waiver of|ignore this|disregard this"
     r"|govern yourself|for your (?:\w+ )?records|unsubscribe|intended recipient|kind attention|any inconvenience"
 )
 _REQUEST = (
-    r"(?:please|pls|kindly)\b(?!,? (?:find|note|see|be (?:advised|aware|informed|assured)|accept|take notice|know|excuse|forgive|allow))"
-    r"|(?:can|could|would|will) (?:you|we|someone)\b|let (?:me|us) know|you (?:\w+ )?(?:must|need to|should|have to|shall)\b"
-    r"|you(?: are|'re) (?:\w+ )?(?:required|requested|directed|instructed|asked|called upon|to)\b|you have (?:[\w()-]+ ){1,4}days"
-    r"|(?:we|i|hereby|clients?|therefore) (?:\w+ ){0,2}(?:request|demand|ask|require|insist|urge|call upon)s?\b|demands? (?:that|payment)|demand is"
-    r"|(?:i|we)(?: will|'ll)? need\b|(?:i|we)(?: would|'d) (?:like (?:you|to (?:meet|request|arrange|schedule))|appreciate|be grateful)"
-    r"|must (?:be (?:\w+ed|paid|made|sent)|submit|complete|return|attend|file|pay|sign)|(?:are|is) (?:required|asked|requested) to|action (?:required|item)"
-    r"|^(?:\w+ly )?(?:send|sign|return|submit|pay|remit|call|confirm|review|provide|cease|remove|preserve|deliver|complete|respond|reply|vacate|stop|destroy|make sure|remember to)\b(?! of)"
+    r"(?:please|pls|kindly)\b(?!,? (?:find|note|see|be (?:advised|aware|informed|assured)|accept|take notice|know"
+    r"|excuse|forgive|allow))"
+    r"|(?:can|could|would|will) (?:you|we|someone)\b|let (?:me|us) know"
+    r"|(?<!if )you (?:(?!may|might)\w+ )?(?:must|need to|have to|shall|should(?! be able| have| see| receive))\b"
+    r"|you(?: are|'re) (?:\w+ )?(?:required|requested|directed|instructed|asked|called upon|to)\b"
+    r"|you have (?:[\w()-]+ ){1,4}days"
+    r"|(?:we|i|hereby|clients?|therefore) (?:\w+ ){0,2}(?:request|demand|ask|require|insist|urge|call upon)s?\b"
+    r"|demands? (?:that|payment)|demand is"
+    r"|(?:i|we)(?: will|'ll)? need\b(?! to)|for your (?:review|signature|approval)"
+    r"|(?:i|we)(?: would|'d) (?:like (?:you|to (?:meet|request|arrange|schedule))|appreciate|be grateful)"
+    r"|must (?:submit|complete|return|attend|pay|sign)|are (?:asked|requested) to|action (?:required|item)"
+    r"|^(?:\w+ly )?(?:send|sign|return|submit|pay|remit|call|confirm|review|provide|cease|remove|preserve|deliver"
+    r"|complete|respond|reply|vacate|stop|destroy|make sure|remember to)\b(?! of)"
 )
-_RESPONSE = r"pay|respon|repl[yi]|cure|vacate|appeal|receiv|submit|return|fil(?:e|ing)|due\b|remit|hear from|comply"
+_RESPONSE = (
+    r"pay|respon|repl[yi]|cure|vacate|appeal|receiv|submit|return|fil(?:e|ing)|due\b|remit|hear from|comply|must"
+    r"|dispute|complete"
+)
 _PAST = r"agreed|was|were|had|failed to|promised|requires|provides"
 _THREAT = (
-    r"legal (?:action|proceedings|remedies)|lawsuit|(?:file|bring|commence) (?:a )?(?:suit|action|proceedings|claim)|litigation"
-    r"|(?:all|legal) (?:\w+ ){0,2}remedies|evict|foreclos|injuncti|collection agency|proceedings"
+    r"legal (?:action|proceedings|remedies)|lawsuit|(?:file|bring|commence) (?:a )?(?:suit|action|proceedings|claim)"
+    r"|litigation"
+    r"|small claims|(?:all|legal) (?:\w+ ){0,2}remedies|evict|foreclos|injuncti|collection agency|proceedings"
 )
 _WEIGHTS = {
-    r"(?:am|are) writing|(?:i|we) write|this (?:letter|notice|memo\w*|e-?mail) (?:is|serves|confirms|constitutes|concerns)|purpose of|represents?\b"
+    r"(?:am|are) writing|(?:i|we) write|this (?:letter|notice|memo\w*|e-?mail) (?:is|serves|confirms|constitutes"
+    r"|concerns)|purpose of|represents?\b"
     r"|(?:inform|notify|advise|tell) you|notice (?:is|that)|be advised|hereby|pleased to|regret|announce": 2.0,
-    r"breach|default|terminat|den(?:y|ied)|approv|determin|decid|reject|accept|agree|offer|propos|recommend|conclu|assigned|cancel|violat|infring": 1.0,
-    r"unpaid|overdue|past due|outstanding|owe[sd]?\b|failed|refus|damage|injur|problem|concern|delay|not (?:been|yet)": 1.0,
+    r"breach|default|terminat|den(?:y|ied)|approv|determin|decid|reject|accept|agree|offer|propos|recommend"
+    r"|conclu|assigned|cancel|violat|infring": 1.0,
+    r"unpaid|overdue|past due|outstanding|owe[sd]?\b|failed|refus|damage|injur|problem|concern|delay"
+    r"|not (?:been|yet)": 1.0,
     r"total|aggregate|balance|effective|scheduled|attach|enclos": 0.5,
     r"[$€£₹]|usd|rs\.": 1.0,
     _DAY: 0.5,
@@ -58,29 +77,43 @@ _WEIGHTS = {
     _COURTESY: -6.0,
 }
 DEMAND = (
-    r"(?:hereby|we|i|clients?|therefore|formally) (?:\w+ )?demands?\b|demand is (?:hereby )?made|(?:formal|final|this) demand|demand for (?:payment|cure)"
-    r"|demands (?:that|payment)|cease and desist|call upon you to|letter before (?:action|claim)"
+    r"(?:hereby|we|i|clients?|therefore|formally) (?:\w+ )?demands?\b|demand is (?:hereby )?made"
+    r"|(?:formal|final|this) demand|demand for (?:payment|cure)"
+    r"|demands (?:that|payment)|cease (?:and|&) desist|call upon you to|letter before (?:action|claim)"
 )
+THEIR_DEMAND = r"you demand|your (?:\w+ )?(?:demand|cease)"
 _OWED = {
     r"demand": 3.0,
     r"(?:pay|remit|refund|reimburse|return|send|wire|settle)\b|payment of|settlement|check for|cheque for": 1.5,
     r"owe[sd]?\b|owing|(?:is|are|now|past|amount|balance|total|remains?) due|overdue|outstanding|unpaid|arrears": 1.5,
     r"total|aggregate|in full|full (?:amount|sum|balance)|balance|sum of": 1.0,
-    r"(?:we|i) (?:will|have|shall|can) (?:pa|refund|remit|sen|reimburs)|(?:was|were|been|you|already) paid|thank|received your|enclosed is|offer": -2.5,
+    r"(?:we|i) (?:will|have|shall|can) (?:pa|refund|remit|sen|reimburs)|(?:was|were|been|you|already) paid"
+    r"|thank|received your|enclosed is|offer|salary": -2.5,
 }
 _BEFORE_SUM = re.compile(r"(?:total\w*|sum|amount|balance|demands?|pay|remit|payment)(?: \w+){0,3}:? \(?$")
 _BESIDE_SUM = re.compile(r"\s*(?:per|a|each|/) ?(?:day|month|week|hour|diem|year)")
 _URGENCY = {
-    "critical": r"(?:is|an) emergency|^emergency|restraining order|final (?:notice|demand|warning)|within (?:24|48|72|twenty-four|forty-eight)\W+(?:\d+\W+)?hours",
-    "urgent": r"urgent|asap\b|a\.s\.a\.p|as soon as possible|right away|immediate (?:attention|action|payment|response)|time is of the essence"
-    r"|(?:please|must|demands?|you) (?:[\w,]+ ){0,8}(?:immediately|forthwith|at once)|(?:by|before) (?:the )?(?:today|tonight|tomorrow|end of (?:the )?day|eod)",
+    "critical": (
+        r"(?:is|an) emergency|^emergency|restraining order|final (?:notice|demand|warning)"
+        r"|within (?:24|48|72|twenty-four|forty-eight)\W+(?:\d+\W+)?hours"
+    ),
+    "urgent": (
+        r"urgent|asap\b|a\.s\.a\.p|as soon as possible|right away|immediate (?:attention|action|payment|response)"
+        r"|time is of the essence"
+        r"|(?:please|must|demands?) (?:[\w,]+ ){0,8}(?:immediately|forthwith|at once)"
+        r"|(?:by|before) (?:the )?(?:today|tonight|tomorrow|end of (?:the )?day|eod)"
+    ),
 }
 _CALM = r"(?:not?|nothing|non|isn't)[ -](?:\w+ )?(?:urgent|emergency|rush)|in (?:case|the event) of|urgent care"
 _REFERENCE = re.compile(
-    r"\b(?i:your|our|my|their|his|her|the|an?) (?:(?:[A-Z][a-z]{2,8}\.? \d\d?(?:, \d{4})?|\d\d? [A-Z][a-z]+(?: \d{4})?|(?P<earlier>previous|prior|earlier|last|recent)) )?"
-    r"(?:(?:tele)?phone |demand |written )?(?:letters?|e-?mails?|notices?|memo(?:randum)?|fax|correspondence|message|voice ?mail|call|conversation|meeting)\b"
-    r"(?P<when>(?: to \w+(?: [A-Z]\w+)?)?,? (?:(?:dated|of|on|sent(?: on)?|from) (?:[A-Z][a-z]{2,8}\.? \d\d?(?:st|nd|rd|th)?\b(?:,? \d{4})?"
-    r"|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+(?:,? \d{4})?|\d+[/.-]\d+[/.-]\d+)|(?:of |from )?(?:yesterday|last \w+|this morning)))?"
+    r"\b(?i:your|our|my|their|his|her|the|an?) (?:(?:[A-Z][a-z]{2,8}\.? \d\d?(?:, \d{4})?"
+    r"|\d\d? [A-Z][a-z]+(?: \d{4})?|(?P<earlier>previous|prior|earlier|last|recent)) )?"
+    r"(?:(?:tele)?phone |demand |written )?(?:letters?|e-?mails?|notices?|memo(?:randum)?|fax|correspondence|message"
+    r"|voice ?mail|call|conversation|meeting)\b"
+    r"(?P<when>(?: to \w+(?: [A-Z]\w+)?)?,? (?:(?:dated|of|on|sent(?: on)?|from) (?:[A-Z][a-z]{2,8}\.? \d\d?(?:st|nd"
+    r"|rd|th)?\b(?:,? \d{4})?"
+    r"|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+(?:,? \d{4})?|\d+[/.-]\d+[/.-]\d+)|(?:of |from )?(?:yesterday|last \w+"
+    r"|this morning)))?"
 )
 
 
@@ -118,10 +151,17 @@ def _with_its_list(text: str, sentence: Found) -> Found:
     return replace(sentence, value=tidy(text[sentence.start : items[-1].end]), end=items[-1].end) if items else sentence
 
 
+def implied_demand(body: list[Found]) -> Found | None:
+    """A request for money, backed by a threat."""
+    asked = saying(saying(body, r"pay|remit|refund|reimburse|return (?:\w+ ){0,3}deposit"), _REQUEST)
+    return asked[0] if asked and saying(body, _THREAT) else None
+
+
 def demand_amount(text: str, body: list[Found], labels: list[str], is_demand: bool) -> Found | None:
     """The sum that the writer asks to be paid, and not its parts."""
+    start, end = (max(0, body[0].start - 1500), body[-1].end + 300) if body else (0, 0)
     sums: list[tuple[float, Found]] = []
-    for sentence in body:
+    for sentence in (s for s in body if not weight(s.value, {THEIR_DEMAND: 1})):
         amounts = [a for a in find_amounts(text, sentence.start, sentence.end) if not _BESIDE_SUM.match(text, a.end)]
         worth = (
             weight(sentence.value, _OWED) + weight(sentence.value, {f"{_REQUEST}|{_TIME_LIMIT}": 1}) if amounts else 0
@@ -131,9 +171,9 @@ def demand_amount(text: str, body: list[Found], labels: list[str], is_demand: bo
                 plain(" ".join(text[max(amount.start - 40, 0) : amount.start].split(" "))).replace("\n", " ")
             )
             sums.append((worth + 0.5 * bool(is_named), replace(amount, start=sentence.start, end=sentence.end)))
-    for found in labelled(text, labels, 0, body[-1].end + 1000) if body else []:
-        if find_amounts(text, found.start, found.end) and (amount := as_number(text, found)):
-            sums.append((4.5, amount))
+    for found in labelled(text, labels, start, end):
+        if find_amounts(text, found.start, found.end) and (stated := as_number(text, found)):
+            sums.append((4.5, stated))
     if not sums:
         return None
     sums.sort(key=lambda pair: (-pair[0], -pair[1].value))

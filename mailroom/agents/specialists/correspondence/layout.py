@@ -15,14 +15,17 @@ _LINE = re.compile(r"[^\n\t|]+")
 _CELL = re.compile(r"\S+(?: {1,3}\S+)*")
 _SALUTATION = re.compile(
     r"^[ \t*]*(?:(?i:dear|hello|hi|respected|good (?:morning|afternoon)|greetings)\b[ ,]*(?P<name>[^\n,:;!]{0,70})"
-    r"|(?i:to whom it may concern|(?:ladies and )?gentlemen|sirs?(?: ?(?:/|or) ?madam)?|madam|counsel|your honou?r)(?=[,:]|$)"
+    r"|(?i:to whom it may concern|(?:ladies and )?gentlemen|sirs?(?: ?(?:/|or) ?madam)?|madam|counsel|your honou?r)"
+    r"(?=[,:]|$)"
     r"|(?P<bare>(?:Mr|Mrs|Ms|Dr)\.? [A-Z][\w'’-]+)(?=[,:][ \t]*$))[,:;!*]*",
     re.MULTILINE,
 )
 _CLOSING = re.compile(
-    r"^[ \t*]*(?i:(?:(?:very|most|yours) ){0,2}(?:sincerely|truly|faithfully|respectfully|cordially)(?: yours| submitted)?"
+    r"^[ \t*]*(?i:(?:(?:very|most|yours) ){0,2}(?:sincerely|truly|faithfully|respectfully|cordially)(?: yours"
+    r"| submitted)?"
     r"|(?:with )?(?:thanks (?:and|&) )?(?:(?:best|kind|kindest|warm|warmest) )?(?:personal )?(?:regards|wishes)"
-    r"|(?P<loose>(?:many )?thanks|thank you|best|all the best|cheers|yours|warmly|signed|with (?:gratitude|appreciation|thanks)))"
+    r"|(?P<loose>(?:many )?thanks|thank you|best|all the best|cheers|yours|warmly|signed|with (?:gratitude"
+    r"|appreciation|thanks)))"
     r"(?:[,:]|[.!]?[ \t*]*$)(?=[ \t*]*$| +(?:/s/ ?)?[A-Z][\w.]* [A-Z][\w. ]{1,30}$)|^[ \t]*(?=(?:By: *)?/[sS]/)",
     re.MULTILINE,
 )

@@ -4,35 +4,46 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
-from mailroom.agents.specialists.correspondence.layout import Layout
+from mailroom.agents.specialists.correspondence.layout import Layout, lines
 from mailroom.text.dates import find_dates
 from mailroom.text.form_words import is_blank, is_label
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
-from mailroom.text.names import is_organisation, name_key
+from mailroom.text.names import LEGAL_FORMS, is_organisation, name_key
 from mailroom.text.places import is_place
 
-_HONORIFIC = re.compile(r"(?i)^(?:(?:mr|mrs|ms|miss|mx|shri|smt|m/s|messrs)\b\.? *(?:and |& )?)+")
+_HONORIFIC = re.compile(
+    r"(?i)^(?:(?:mr|mrs|ms|miss|mx|shri|smt|m/s|messrs|hon|(?:the )?honou?rable)\b\.? *(?:and |& )?)+"
+)
 _PREFIX = re.compile(
-    r"(?i)^(?:(?:by|name|attn|attention|signed|signature|sd/-|for and on behalf of)\b[:.]* *|/s/ *|s/ |_+ *)+"
+    r"(?i)^(?:(?:by:|name|attn|attention|signed|signature|sd/-|for and on behalf of)(?:(?<=\W)|\b)[:.]* *|/s/ *|s/ "
+    r"|_+ *)+"
 )
 _POSITION = re.compile(
-    r"(?i)\b(?:president|director|manager|officer|counsel|attorneys?|associate|partner|secretary|treasurer|chair(?:man|woman)?"
-    r"|ceo|cfo|coo|vp|chief|head|supervisor|specialist|analyst|adjuster|examiner|representative|administrator|coordinator"
-    r"|assistant|paralegal|advocate|solicitor|signatory|commissioner|controller|owner|landlord|tenant|accountant|engineer"
+    r"(?i)\b(?:president|director|manager|officer|counsel|attorneys?|associate|partner|directors|secretary|treasurer"
+    r"|chair(?:man|woman)?"
+    r"|ceo|cfo|coo|vp|chief|head|supervisor|specialist|analyst|adjuster|examiner|representative|administrator"
+    r"|coordinator"
+    r"|assistant|paralegal|advocate|solicitor|signatory|commissioner|controller|owner|landlord|tenant|accountant"
+    r"|engineer"
     r"|executive|agent|clerk|principal|founder|lead|team|dept|department|division|unit|payable|receivable|resources)\b"
 )
 _AGENCY = re.compile(
-    r"(?i)^(?:the )?(?:u\.?s\.? |united states |state )?(?:department|office|ministry|bureau|board|city|county|town) (?:of|for) "
+    r"(?i)^(?:the )?(?:u\.?s\.? |united states |state )?(?:department|office|ministry|bureau|board|city|county|town) "
+    r"(?:of|for) "
     r"|\b(?:service|commission|administration|agency|authority|board|bureau|revenue & customs)$"
 )
 _BUSINESS = re.compile(
-    r"(?i)\b(?:law|legal|insurance|services|solutions|associates|management|properties|realty|school|clinic|cent(?:er|re)"
-    r"|industries|systems|technologies|enterprises|consulting|capital|financial|mutual|health|union|collections?)\b| & "
+    r"(?i)\b(?:law|legal|insurance|services|solutions|associates|management|properties|realty|school|clinic|cent(?:er"
+    r"|re)"
+    r"|industries|systems|technologies|enterprises|consulting|capital|financial|mutual|casualty|health|union"
+    r"|solicitors|partners|associates|recovery)\b| & "
 )
 _STREET = re.compile(
-    r"(?i)^(?:\d[\w/-]{0,8},? +[^\W\d]|\d+ \d+(?:st|nd|rd|th) |p\.? ?o\.? box|post office box|(?:suite|flat|unit|apt|plot|floor|room|house)\b.{0,8}\d"
+    r"(?i)^(?:\d[\w/-]{0,8},? +[^\W\d]|\d+ \d+(?:st|nd|rd|th) |p\.? ?o\.? box|post office box|(?:suite|flat|unit|apt"
+    r"|plot|floor|room|house)\b.{0,8}\d"
     r"|(?:one|two|three) \w+.* (?:plaza|place|center|centre|square|way|street|avenue|drive)\b)"
     r"|\b(?:street|road|avenue|lane|boulevard|drive)(?:,|$)"
 )
@@ -40,8 +51,10 @@ _TOWN = re.compile(
     r"[A-Za-z.],? +(?:[A-Z]{2}|[A-Z][a-z]+),? +\d{5}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\b|[a-z] ?[–-] ?\d{6}\b"
 )
 _NO_NAME = re.compile(
-    r"(?i)^(?:via|by|sent|re|subject|ref|cc|encl\w*|page|tel|phone|fax|e-?mail|dear|to|from|c/o|date|dated|if|exhibit)\b|^%|@|www\.|https?:"
-    r"|\b(?:confidential|privileged|without prejudice|certified|registered (?:mail|post)|receipt requested|delivery|first.class"
+    r"(?i)^(?:via|by|sent|re|subject|ref|cc|encl\w*|page|tel|phone|fax|e-?mail|dear|to|from|[csdw]/o|date|dated|if"
+    r"|exhibit)\b|^%|@|www\.|https?:"
+    r"|\b(?:confidential|privileged|without prejudice|certified|registered (?:mail|post)|receipt requested|delivery"
+    r"|first.class"
     r"|notice|letter|memo(?:randum)?|demand|reminder|draft|enclosures?|attachments?|settlement|urgent|important)\b"
 )
 _NOBODY = re.compile(r"(?i)^(?:sirs?|madam|mr|ms|all|there|applicant|customer|valued|taxpayer|counsel|team)\b")
@@ -55,20 +68,23 @@ def sender(text: str, layout: Layout, labels: list[str]) -> Found | None:
     """A public body writes in its own name, whoever signs for it."""
     if given := _under_label(text, layout, labels):
         return given
-    signer, letterhead = _signer(layout), _letterhead(layout)
+    letterhead = _letterhead(layout)
+    signer = _signer(layout.signature, letterhead)
     if letterhead and _AGENCY.search(letterhead.value) and not (signer and ", " in signer.value):
         return replace(letterhead, strength=0.85, rivals=(signer,) if signer else ())
-    return signer or letterhead or _last_name(text, layout)
+    if signer and letterhead and _POSITION.search(signer.value.split(",")[0]):
+        return letterhead
+    return signer or _unclosed_signer(text, layout, letterhead) or letterhead
 
 
 def recipient(text: str, layout: Layout, labels: list[str], writer: Found | None) -> Found | None:
     if given := _under_label(text, layout, labels):
         return given
     greeted = _greeted(layout)
-    blocks = _address_blocks(layout.head)
+    blocks = _address_blocks(text, layout.head)
     if greeted:
         surname = name_key(greeted.value).rpartition(" ")[2]
-        for block in reversed([*blocks, *([line] for line in layout.head if _name(line))]):
+        for block in reversed([*([line] for line in layout.head if _name(line)), *blocks]):
             if any(surname in name_key(line.value).split() for line in block) and (party := _party(block, 0.95)):
                 return party
     own = f" {name_key(writer.value)} " if writer else ""
@@ -82,8 +98,11 @@ def recipient(text: str, layout: Layout, labels: list[str], writer: Found | None
 def _under_label(text: str, layout: Layout, labels: list[str]) -> Found | None:
     """`To: Jane Roe`, or `To,` above an address."""
     for n, line in enumerate(layout.head[:-1]):
-        if line.value.rstrip(",: ").lower() in labels and (
-            party := _party(_name_lines(layout.head[n + 1 : n + 5]), 0.95)
+        is_alone = "\n" in text[line.end : layout.head[n + 1].start]
+        if (
+            is_alone
+            and line.value.rstrip(",: ").lower() in labels
+            and (party := _party(_name_lines(layout.head[n + 1 : n + 5]), 0.95))
         ):
             return party
     for found in labelled(text, labels, 0, layout.start):
@@ -94,7 +113,7 @@ def _under_label(text: str, layout: Layout, labels: list[str]) -> Found | None:
 
 def _name(line: Found) -> str | None:
     """The line as a name, if it is nothing else."""
-    name = _HONORIFIC.sub("", _PREFIX.sub("", line.value)).strip(" ,_")
+    name = _HONORIFIC.sub("", _PREFIX.sub("", re.sub(r"^\((.*)\)$", r"\1", line.value))).strip(" ,_")
     words = name.split()
     if not 0 < len(words) <= 10 or is_blank(name) or ":" in name or not name[0].isalnum() or len(name) < 3:
         return None
@@ -115,24 +134,20 @@ def _is_body(name: str) -> bool:
 
 
 def _person(name: str) -> str | None:
-    person = _CREDENTIALS.sub("", name).split(",")[0].split(" (")[0].strip()
-    if _POSITION.search(person) or _is_body(person) or is_label(person) or len(person.split()) > 5:
+    person, _, rest = _CREDENTIALS.sub("", name).split(" (")[0].partition(",")
+    is_company = rest.replace(".", "").strip().lower() in LEGAL_FORMS or " & " in rest
+    if is_company or _POSITION.search(person) or _is_body(person) or is_label(person) or len(person.split()) > 5:
         return None
-    return (
-        None
-        if name.startswith(person + ",")
-        and is_organisation(name)
-        and name.count(",") == 1
-        and len(name.split(",")[1].split()) == 1
-        else person
-    )
+    return person.strip()
 
 
-def _party(block: list[Found], strength: float) -> Found | None:
+def _party(block: list[Found], strength: float, firm: str = "") -> Found | None:
     """`Person, Organisation`, or whichever of the two the lines give, or else a position."""
     names = [(name, line) for line in block if (name := _name(line))]
-    person = next(((person, line) for name, line in names if (person := _person(name))), None)
-    body = next(((name, line) for name, line in names if _is_body(name) and not (person and line is person[1])), None)
+    firm = firm if len({name_key(name) for name, _ in names}) > 1 and names[0][0] != firm else ""
+    person = next(((person, line) for name, line in names if name != firm and (person := _person(name))), None)
+    others = [(name, line) for name, line in names if not (person and line is person[1])]
+    body = next(((name, line) for name, line in others if _is_body(name) or name == firm), None)
     parts = [part for part in (person, body) if part] or names[:2]
     if not parts:
         return None
@@ -145,21 +160,28 @@ def _name_lines(following: list[Found]) -> list[Found]:
     return following[:count]
 
 
-def _signer(layout: Layout) -> Found | None:
+def _signer(signature: list[Found], letterhead: Found | None) -> Found | None:
     block = []
-    for line in layout.signature[:8]:
+    for line in signature[:8]:
         if _is_address(line.value) or re.match(r"(?i)cc\b|encl|attach|p\.?s\b|.{90}", line.value):
             break
         block.append(replace(line, value=re.sub(r"^[Ff]or ", "", line.value)))
-    return _party(block, 0.9)
+    return _party(block, 0.9, letterhead.value if letterhead else "")
 
 
-def _last_name(text: str, layout: Layout) -> Found | None:
-    """A name alone on the last line, with no closing above it."""
-    end = len(text[: layout.end].rstrip())
-    start = text.rfind("\n", 0, end) + 1
-    name = _name(Found(text[start:end].strip("-–— "), start, end))
-    return Found(name, start, end, 0.6) if name and start > layout.start and _person(name) == name else None
+def _unclosed_signer(text: str, layout: Layout, letterhead: Found | None) -> Found | None:
+    """Names after the last sentence, with no closing above them."""
+    foot = lines(text, max(layout.start, layout.end - 400), layout.end)
+    last = max(
+        (
+            n
+            for n, line in enumerate(foot)
+            if sum(word.islower() for word in line.value.split()) > 2 or re.search(r"[a-z]{4}\.$|\d\.$", line.value)
+        ),
+        default=len(foot),
+    )
+    signer = _signer(foot[last + 1 :], letterhead) if not layout.signature else None
+    return replace(signer, strength=0.7) if signer and " " in signer.value else None
 
 
 def _letterhead(layout: Layout) -> Found | None:
@@ -175,24 +197,19 @@ def _letterhead(layout: Layout) -> Found | None:
     return next(iter(named or agencies or [line for line in top if _is_body(line.value)] or top), None)
 
 
-def _address_blocks(head: list[Found]) -> list[list[Found]]:
+def _address_blocks(text: str, head: list[Found]) -> list[list[Found]]:
     """The lines of names above each postal address."""
+    gaps = [text.count("\n", above.end, below.start) for above, below in pairwise(head)]
+    usual_gap = min(filter(None, gaps), default=1)
     blocks: list[list[Found]] = []
     names: list[Found] = []
-    for line in head:
+    for line, gap in zip(head, [0, *gaps], strict=False):
         if _is_address(line.value):
             blocks += [names[-4:]] if names else []
             names = []
         elif _name(line):
-            is_apart = (
-                names
-                and names[0] is head[0]
-                and line.start - names[-1].end > 1
-                and len(head) > 2
-                and head[-1].start - head[-2].end <= 2
-            )
-            names = [line] if is_apart else [*names, line]
-        elif not re.match(r"(?i)c/o|%|via |\S+@", line.value):
+            names = [line] if gap > usual_gap else [*names, line]
+        elif not re.match(r"(?i)[csdw]/o|%|via |\S+@", line.value):
             names = []
     return blocks
 

@@ -9,12 +9,13 @@ from dataclasses import replace
 
 from mailroom.agents.specialists.correspondence.layout import lay_out, lines
 from mailroom.agents.specialists.correspondence.people import sender
-from mailroom.agents.specialists.generic import as_date, best
+from mailroom.agents.specialists.generic import labelled_date
 from mailroom.text.dates import find_dates
 from mailroom.text.form_words import is_blank
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.names import find_names, find_organisations, is_organisation, name_key
+from mailroom.text.sentences import line_at
 
 HEAD = 3000
 TAIL = 1200
@@ -22,25 +23,43 @@ TITLE_LINES = 8
 
 _GENERIC = frozenset(
     """
-    a acquisition adversarial analysis and assessment attorney buy by checklist client commercial company confidential contents
-    corporate counterparty cover customer cyber cybersecurity data dd deal diligence document documents draft due enhanced environmental
-    esg executive final financial findings flag flags for full hr in information initial integrity interim internal introduction investment
-    investor ip it key legal list m memo memorandum of on operational overview page party phase preliminary prepared private privileged
-    product proposed purpose questionnaire red regulatory report request research review risk room sample scope security sell sheet side
-    social startup strictly summary supplier table target tax technical technology template the third to transaction update v vendor version work
+    a acquisition analysis and assessment attorney buy by checklist client commercial company confidential contents
+    corporate counterparty cover customer cyber cybersecurity data dd deal diligence document documents draft due
+    enhanced environmental esg executive final financial findings flag flags for full hr i ii in information initial
+    integrity interim internal introduction investment investor ip it key legal list m management memo memorandum of
+    on operational overview page party phase preliminary prepared private privileged product proposed purpose
+    questionnaire red regulatory report request research review risk room sample scope security sell sheet side social
+    startup strictly summary supplier table target tax technical technology template the third to transaction update v
+    vendor version work
     """.split()  # noqa: SIM905
 )
+_LOOSE_LABELS = [
+    "company name",
+    "entity name",
+    "company",
+    "entity",
+    "vendor name",
+    "vendor",
+    "supplier",
+    "fund name",
+    "property",
+    "site name",
+    "project name",
+    "project",
+]
+_UNFILLED = re.compile(r"(?i)target(?: company)?\s*:\s*(?:[\[{<]|_{3})")
 _TITLE = re.compile(r"(?i)diligence|red[ -]flag|\bDD\b|\b(?:report|review|assessment|memo(?:randum)?|checklist)\b")
-_TITLE_PARTS = re.compile(
-    r"\s[-–—|]\s|[–—:]|\s(?i:for|on|of|regarding|re)\s(?:the\s)?|,\s(?=[^,]*(?i:report|diligence))"
-)
+_TITLE_PARTS = re.compile(r"\s[-–—|]\s|[–—:]| (?i:for|on|of|regarding|re) (?:the )?|,\s(?=[^,]*(?i:report|diligence))")
 _TITLE_TAIL = re.compile(
-    r"(?i)(?:\b(?:legal|financial|technical|commercial|tax|operational|vendor|\w+ary)\s)*(?:due.diligence|red.flag|\bDD\b).*"
+    r"(?i)(?:\b(?:legal|financial|technical|commercial|tax|operational|vendor|\w+ary)\s)*(?:due.diligence|red.flag"
+    r"|\bDD\b).*"
 )
 _AFTER_NAME = re.compile(r"\s(?:\(|[-–—]\s|(?i:based|located|dated|by|as of)\s)|[;(]|,\s(?:an?|the)\s")
 _OBJECT_OF = re.compile(
-    r"(?i:(?:acquisition|purchase|takeover) of|investment in(?:to)?|merger with|(?:stake|interests?|shares|capital|stock) (?:in|of)|to acquire"
-    r"|diligence(?: \w+){0,2}? (?:of|on|into|for|regarding)|(?:review|assessment|evaluation) of|tailored to)\s(?:the\s)?(?=[A-Z])"
+    r"(?i:(?:acquisition|purchase|takeover) of|investment in(?:to)?|merger with|(?:stake|interests?|shares|capital"
+    r"|stock) (?:in|of)|to acquire"
+    r"|diligence(?: \w+){0,2}? (?:of|on|into|for|regarding)|(?:review|assessment|evaluation) of"
+    r"|tailored to)\s(?:the\s)?(?=[A-Z])"
 )
 _DEFINED = re.compile(r"\((?:[^()]{0,40}\s)?[\"“](?:the )?(?:Target|Company)(?: Company)?[\"”]")
 _KINDS = {
@@ -53,76 +72,86 @@ _KINDS = {
     "environmental": r"environmental|contamination|esg",
     "compliance": r"compliance|sanctions|aml|kyc|bribery|integrity",
 }
+_TITLED_KIND = re.compile(
+    rf"(?i)\b(?P<kind>{'|'.join(_KINDS)})\b[\w ,&]{{0,25}}?(?:diligence|red.flag|report\b)|quality of earnings"
+)
+_BEFORE_COVER_DATE = re.compile(
+    r"(?i)^.{0,3}$|(?:as (?:of|at)|(?:prepared|generated|issued)(?: on)?|(?:report|memo\w*) dated|[–—·,-])\W{0,4}$"
+)
+_BEFORE_FOOT_DATE = re.compile(r"(?i)^\W{0,3}(?:this )?(?:report )?(?:was )?(?:prepared|generated|completed|signed)\b")
 _WRITTEN_BY = re.compile(r"(?i:prepared|conducted|performed|compiled|written|produced|issued)(?: \w+)? by:?\s+")
 
 
 def target(text: str, labels: list[str]) -> Found | None:
-    """From a label, the defined term, the title or the deal's description, or else the company most named."""
-    given = (_trimmed(found) for found in labelled(text, labels, 0, HEAD) if found.strength > 0.7)
-    candidates = [found for found in (*given, *_defined(text), *_in_title(text), *_objects(text)) if _is_name(found)]
-    named = [found for found in candidates if not re.match(r"(?i)project \w+$", found.value)]  # Not a deal's code name.
-    chosen = next(iter(named), None) or _most_named(text) or next(iter(candidates), None)
-    if chosen is None:
+    """From a label, a defined term, the title or the deal's description, or else the company most named."""
+    given = [_trimmed(found) for found in labelled(text, labels, 0, HEAD) if found.strength > 0.7]
+    if any("{" in found.value for found in given) or _UNFILLED.search(text, 0, HEAD):
         return None
-    own = set(name_key(chosen.value).split())
+    loose = [
+        replace(_trimmed(f), strength=0.8) for f in labelled(text, _LOOSE_LABELS, 0, HEAD // 2) if f.strength > 0.7
+    ]
+    candidates = (*given, *_defined(text), *_in_title(text), *loose, *_objects(text), *_most_named(text))
+    named = sorted(
+        (_weighed(text, found) for found in candidates if _is_name(found)), key=lambda found: -found.strength
+    )
+    if not named:
+        return None
+    own = set(name_key(named[0].value).split())
     rivals = [found for found in named if own.isdisjoint(name_key(found.value).split()) and found.strength >= 0.8]
-    return replace(chosen, rivals=tuple(rivals[:1]))
+    return replace(named[0], rivals=tuple(rivals[:1]))
+
+
+def _weighed(text: str, found: Found) -> Found:
+    """A report names its target again and again, and a deal's code name is a last resort."""
+    if re.match(r"(?i)project \w+$", found.value):
+        return replace(found, strength=0.6)
+    word = re.split(r"[\s.,]", found.value.lower().removeprefix("the "))[0]
+    is_rare = found.strength < 0.9 and len(text) > HEAD and text[:20_000].lower().count(word) < 3
+    return replace(found, strength=found.strength - 0.2 * is_rare)
 
 
 def diligence_type(text: str) -> Found | None:
     """What the title says, or else the subject that clearly fills the opening pages."""
-    lower = text[:10_000].replace("İ", "I").lower()
-    for title in re.finditer(r"[^\n]{0,40}(?:diligence|red.flag)[^\n]{0,40}", lower[:1200]):
-        for word in re.finditer(
-            r"(?<!pre-)\b(?:legal|financial|tax|technical|operational|commercial|environmental|compliance)\b",
-            title.group(),
-        ):
-            if re.match(r"[\w ,&]{0,25}(?:diligence|red.flag|report|review)", title.group()[word.end() :]):
-                return Found(word.group(), *_line(text, title.start()), 0.9)
-    counts = sorted(
-        ((list(re.finditer(rf"\b(?:{cue})\b", lower)), kind) for kind, cue in _KINDS.items()), key=lambda c: -len(c[0])
-    )
-    (words, kind), (next_words, _) = counts[:2]
-    return Found(kind, *_line(text, words[0].start()), 0.6) if len(words) >= max(4, 1.5 * len(next_words)) else None
+    if titled := _TITLED_KIND.search(text, 0, 1200):
+        return Found((titled["kind"] or "financial").lower(), *line_at(text, titled.start()), 0.9)
+    lower = text[:6000].replace("İ", "I").lower()
+    places = {kind: [word.start() for word in re.finditer(rf"\b(?:{cue})\b", lower)] for kind, cue in _KINDS.items()}
+    first, second = sorted(places, key=lambda kind: -len(places[kind]))[:2]
+    is_clear = len(places[first]) >= max(5, 2 * len(places[second]))
+    return Found(first, *line_at(text, places[first][0]), 0.6) if is_clear else None
 
 
 def date(text: str, labels: list[str]) -> Found | None:
-    for start, end in ((0, HEAD), (max(HEAD, len(text) - TAIL), len(text))):
-        for label in labels:
-            if found := best(as_date(text, found) for found in labelled(text, [label], start, end)):
-                return found
-        for line in lines(text, 0, HEAD)[:25] if start == 0 else []:
-            for found in find_dates(text, line.start, line.end):
-                before = text[line.start : found.start]
-                if len(before) < 4 or re.search(
-                    r"(?i)(?:as (?:of|at)|prepared(?: on)?|generated(?: on)?|(?:report|memo\w*) dated|[–—·,-])\W*$",
-                    before,
-                ):
-                    return replace(found, strength=found.strength * 0.85)
-    return None
+    """A labelled or free-standing date on the cover, or else one with the author's name at the foot."""
+    foot = max(0, len(text) - TAIL)
+    return (
+        labelled_date(text, labels, 0, HEAD)
+        or _date_after(text, lines(text, 0, HEAD)[:25], _BEFORE_COVER_DATE)
+        or labelled_date(text, labels, foot)
+        or _date_after(text, lines(text, foot, len(text)), _BEFORE_FOOT_DATE)
+    )
+
+
+def _date_after(text: str, candidates: list[Found], words: re.Pattern[str]) -> Found | None:
+    dates = ((line, found) for line in candidates for found in find_dates(text, line.start, line.end))
+    found = next((found for line, found in dates if words.search(text[line.start : found.start])), None)
+    return replace(found, strength=found.strength * 0.85) if found else None
 
 
 def author(text: str, labels: list[str]) -> Found | None:
-    for start, end in ((0, HEAD), (max(HEAD, len(text) - TAIL), len(text))):
-        for found in labelled(text, labels, start, end):
-            if (
-                len((name := _trimmed(found)).value.split()) <= 12
-                and name.value[:1].isalpha()
-                and not find_dates(name.value)
-            ):
+    for start, end in ((0, HEAD), (max(0, len(text) - TAIL), len(text))):
+        for name in map(_author_alone, labelled(text, labels, start, end)):
+            if len(name.value.split()) <= 12 and name.value[:1].isalpha() and not find_dates(name.value):
                 return name
-    for phrase in _WRITTEN_BY.finditer(text, 0, HEAD):
-        if name := _name_at(text, phrase.end()):
-            return replace(name, start=phrase.start(), strength=0.75)
+        for phrase in _WRITTEN_BY.finditer(text, start, end):
+            if named := _name_at(text, phrase.end()):
+                return _author_alone(replace(named, start=phrase.start(), strength=0.75))
     layout = lay_out(text)
     return sender(text, layout, []) if layout.signature and layout.salutation else None
 
 
-def _line(text: str, at: int) -> tuple[int, int]:
-    start, end = text.rfind("\n", 0, at) + 1, text.find("\n", at) % (len(text) + 1)
-    return (
-        (start, end) if end - start < 300 else (text.rfind(" ", 0, at) + 1, text.find(" ", at + 80) % (len(text) + 1))
-    )
+def _author_alone(found: Found) -> Found:
+    return _trimmed(replace(found, value=re.split(r" (?:for|on behalf of|on) (?=[A-Z\d])", found.value)[0]))
 
 
 def _trimmed(found: Found) -> Found:
@@ -130,7 +159,7 @@ def _trimmed(found: Found) -> Found:
 
 
 def _is_name(found: Found) -> bool:
-    words = re.findall(r"[^\W\d_]+", found.value.lower())
+    words = [word for word in re.findall(r"[^\W_]+", found.value.lower()) if not word.isdigit()]
     if not words or len(words) > 9 or _GENERIC.issuperset(words) or is_blank(found.value) or "{" in found.value:
         return False
     is_dated = re.search(r"(?i)\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|q\d)[a-z]*\W+\d", found.value)
@@ -171,7 +200,7 @@ def _in_title(text: str) -> Iterator[Found]:
     beside = [top[m] for n in titles for m in (n + 1, n - 1, n + 2) if 0 <= m < len(top) and ":" not in top[m].value]
     for line in beside:
         if not re.match(r"(?i)prepared|by\b|\W*\d+\.\s", line.value) and not line.value.endswith(("LLP", "Partners")):
-            for found in _residue(line, 0.75):
+            for found in _residue(line, 0.85 if re.match(r"(?i)(?:for|of|on) ", line.value) else 0.75):
                 if is_organisation(found.value) or text.lower().count(found.value.lower().split(" ")[0]) > 2:
                     yield found
 
@@ -185,15 +214,17 @@ def _is_title(line: str) -> bool:
 
 
 def _residue(line: Found, strength: float) -> Iterator[Found]:
-    for part in _TITLE_PARTS.split(re.sub(r"(?i)(?<=bank|ties|sity) of ", " of\xa0", f" {line.value}")):
-        before = _TITLE_TAIL.sub("", part).strip()
-        words = before.split()
-        while words and words[-1].lower() in _GENERIC and _TITLE.search(part):
+    """Words that run straight into `Due Diligence` may only describe it, so they count for less."""
+    for part in _TITLE_PARTS.split(re.sub(r"(?i)(?<=bank|ties|sity) (of) ", "\xa0\\1\xa0", f" {line.value}")):
+        words = _TITLE_TAIL.sub("", part).split()
+        is_title = bool(_TITLE.search(part))
+        while is_title and words and words[-1].lower() in _GENERIC:
             words.pop()
-        yield _trimmed(Found(" ".join(words), line.start, line.end, strength))
+        is_sure = not is_title or is_organisation(" ".join(words))
+        yield _trimmed(Found(" ".join(words), line.start, line.end, strength - 0.1 * (not is_sure)))
 
 
-def _most_named(text: str) -> Found | None:
+def _most_named(text: str) -> list[Found]:
     names = [name for name in find_organisations(text, 0, HEAD) if _is_name(name) and not name.value.endswith("LLP")]
     counts = Counter({name: text.count(name.value.split()[0].rstrip(",")) for name in names})
-    return next((replace(name, strength=0.65) for name, count in counts.most_common(1) if count > 2), None)
+    return [replace(name, strength=0.65) for name, count in counts.most_common(1) if count > 2]

@@ -5,14 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
+from mailroom.text.cues import statements
 from mailroom.text.found import Found
-from mailroom.text.passages import BULLET
+from mailroom.text.passages import BULLET, TICKED
 from mailroom.text.sections import is_heading
 from mailroom.text.sentences import sentences, tidy
 
+MOST_HEADINGS = 3000
 LONGEST_SECTION = 8000
 LONGEST_ITEM = 450
+MOST_SENTENCES = 4
 
 _SHORT_LINE = re.compile(
     r"^[ \t]*(?P<hashes>#{1,6} )?\**(?P<number>(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,4}\.|[A-Z]\.) )?[^\w\n|\[*•-]{0,4}"
@@ -23,6 +27,7 @@ _LINE = re.compile(r"[^\n]+")
 _CELL = re.compile(r"[^|\t ]+(?: [^|\t ]+)*")
 _TAG = re.compile(r"[ \t*#]*(?:[A-Z]{1,3}[-.]?\d{1,2}\b[:.]?|\[ ?\]|[☐□]|\d{1,2}\.\d{1,2}\.?|#+) +")
 _GRADE = re.compile(r"(?i)\W*(?:critical|high|medium|moderate|low|red|amber|yellow|green)(?:\W(?:high|medium))?\W*")
+_GRADED = re.compile(r"(?i)\W{0,4}(?:critical|high|medium|low|(?:finding|risk|issue) \d+)\W{0,3}:")
 _STATE = re.compile(
     r"(?i)\W*(?:open|pending|outstanding|missing|requested|awaited|not (?:yet )?(?:provided|received))\W*"
 )
@@ -42,11 +47,11 @@ class Heading:
 
 def headings(text: str) -> list[Heading]:
     found = []
-    for match in _SHORT_LINE.finditer(text):
+    for match in islice(_SHORT_LINE.finditer(text), MOST_HEADINGS):
         title = match["title"].strip("*: \r")
-        if match["hashes"] or (
-            (is_heading(title) or _is_plain_heading(text, match)) and ":" not in title and "  " not in title
-        ):
+        if "  " in title or (re.search(r"(?:…|\s\d+)$", title) and not match["hashes"]):
+            continue  # A table's row, or a line of the table of contents.
+        if match["hashes"] or ((is_heading(title) or _is_plain_heading(text, match)) and ":" not in title):
             number = (match["number"] or "").strip(". ")
             shape = re.sub(r"[A-Z]+", "A", re.sub(r"\d+", "1", number))
             style = (match["hashes"],) if match["hashes"] else (shape, title.isupper())
@@ -85,11 +90,16 @@ def _rank(heading: Heading) -> int:
 
 
 def items(text: str, start: int, end: int) -> list[Found]:
-    """The rows of a table or the items of a list, or else the paragraphs, each by its first sentence."""
+    """The rows of a table or the items of a list, or else the paragraphs, each by its first sentence.
+
+    A single paragraph gives its sentences.
+    """
     marked: list[Found] = []
     unmarked: list[Found] = []
     indent = None
     for first, last, marker in _blocks(text, start, end):
+        if text.endswith(TICKED, 0, marker or 0):
+            continue
         if row := table_row(text, first, last):
             marked.append(row)
         elif (
@@ -101,7 +111,7 @@ def items(text: str, start: int, end: int) -> list[Found]:
             indent = depth if indent is None and marker else indent
             if not marker or depth <= (indent or 0):
                 (marked if marker else unmarked).append(lead)
-    return marked or unmarked
+    return marked or (unmarked if len(unmarked) > 1 else statements(text, start, end)[:MOST_SENTENCES] or unmarked)
 
 
 def table_row(text: str, start: int, end: int) -> Found | None:
@@ -123,8 +133,9 @@ def _blocks(text: str, start: int, end: int) -> Iterator[tuple[int, int, int | N
     block: tuple[int, int, int | None] | None = None
     for line in _LINE.finditer(text, start, end):
         marker = BULLET.match(text, *line.span()) or _TAG.match(text, *line.span())
-        is_row = bool(re.search(r"[|\t]|\S  +\S.*\S  +\S", line.group().strip()))
-        if block and not marker and not is_row and line.start() == block[1] + 1 and not _ASIDE.match(line.group()):
+        is_row = "|" in line.group() or len(_CELL.findall(line.group())) > 2
+        is_new = marker or is_row or _ASIDE.match(line.group()) or _GRADED.match(line.group())
+        if block and not is_new and line.start() == block[1] + 1:
             block = (block[0], line.end(), block[2])
             continue
         if block:
@@ -149,10 +160,5 @@ def _lead(text: str, start: int, end: int, section_end: int) -> Found | None:
         if following and text[following[0] : following[1]].rstrip().endswith("."):
             value = f"{value if value.endswith(('.', ':')) else value + ':'} {tidy(text[following[0] : following[1]])}"
             last = following[1]
-    is_sound = (
-        " " in value
-        and len(value) <= LONGEST_ITEM
-        and not value.endswith(":")
-        and not is_heading(value.lower().title() if value.isupper() else "x")
-    )
+    is_sound = " " in value and len(value) <= LONGEST_ITEM and not value.endswith(":") and not value.isupper()
     return Found(value, first[0], last, 0.85) if is_sound else None

@@ -8,7 +8,7 @@ from dataclasses import replace
 from mailroom.text.cues import saying, weight, weightiest
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
-from mailroom.text.passages import items_under, passage_under
+from mailroom.text.passages import items_under, listed_after, passage_under
 
 MOST_REASONS = 4
 _TICKED = re.compile(r"(?:[☒☑✓✔]|\[[xX]\])[^☐□\[]+")
@@ -19,25 +19,32 @@ _STATUS = {
     "approved": r"approved|accepted|covered|paid|settled",
 }
 _DENIED = (
-    r"(?:must|to|we|hereby|respectfully|are|is|has|have|therefore) (?:\w+ly )?(?:den(?:y|ying|ied|ies)|declin(?:e|ing|ed)|reject(?:ing|ed)?)\b"
-    r"|(?:been|was|being) (?:denied|declined|rejected)|(?:unable to|cannot|will not|not able to) (?:\w+ ){0,2}(?:pay|cover|approve)"
+    r"(?:must|to|we|hereby|respectfully|are|is|has|have|therefore) (?:\w+ly )?(?:den(?:y|ying|ied|ies)|declin(?:e|ing"
+    r"|ed)|reject(?:ing|ed)?)\b"
+    r"|(?:been|was|being) (?:denied|declined|rejected)"
+    r"|(?:unable to|cannot|will not|not able to) (?:\w+ ){0,2}(?:pay|cover|approve)"
     r"|(?:is|are) not covered|no coverage|(?:does|do) not (?:provide )?cover"
 )
 _APPROVED = (
     r"(?:been|is|was|are|have|has|we) (?:approved|accepted)|(?:is|are) covered|coverage (?:is confirmed|applies)"
     r"|(?:we will|we have|recommend) (?:pay|paid|issued? (?:a )?payment|approv)"
 )
-_PARTIAL = r"partial(?:ly)? (?:approv|den|cover|pa[iy])|(?:approved|denied|covered|accepted) in part|(?:den\w+|approv\w+|pay) (?:a |that )?(?:part|portion) of"
+_PARTIAL = (
+    r"partial(?:ly)? (?:approv|den|cover|pa[iy])|(?:approved|denied|covered|accepted) in part"
+    r"|(?:den\w+|approv\w+|pay) (?:a |that )?(?:part|portion) of"
+)
 _PENDING = (
     r"(?:is|remains) (?:\w+ )?(?:pending|under (?:review|investigation))|pending (?:\w+ )?(?:review|investigation)"
 )
 _SUPPOSED = r"if\b|may\b|might|could|whether|unless|should|in the event|any person|\w+\?"
 _REASONS = {
     r"because|reason|due to|on the (?:ground|basis)|as a result of|since\b": 2.0,
-    r"exclu(?:de|sion)|lapsed?|not in (?:force|effect)|non-?payment|pre-?existing|medically necessary|wear and tear|misrepresent"
+    r"exclu(?:de|sion)|lapsed?|not in (?:force|effect)|non-?payment|pre-?existing|medically necessary|wear and tear"
+    r"|misrepresent"
     r"|late notice|out.of.network|authori[sz]ation|expired|cancell?ed": 2.0,
-    r"not covered|(?:does|do) not (?:\w+ )?(?:cover|insure|apply|meet)|(?:found|determined|concluded|showed|shows|revealed) that|failed to": 1.5,
-    r"appeal|disagree|reserves?\b|contact|questions|waive|^if\b|reconsider|:$": -4.0,
+    r"not covered|(?:does|do) not (?:\w+ )?(?:cover|insure|apply|meet)"
+    r"|(?:found|determined|concluded|showed|shows|revealed) that|failed to": 1.5,
+    r"appeal|disagree|reserves?\b|contact|questions|waive|^if\b|reconsider": -4.0,
 }
 
 
@@ -69,4 +76,7 @@ def denial_reasons(text: str, prose: list[Found], labels: list[str]) -> list[Fou
         return items[:MOST_REASONS]
     if passage := passage_under(text, labels):
         return [passage]
+    for opening in saying(prose, r"reasons?:$|because:$|as follows:$"):
+        if items := listed_after(text, opening.end):
+            return items[:MOST_REASONS]
     return weightiest(prose, lambda sentence: weight(sentence.value, _REASONS), MOST_REASONS)

@@ -12,6 +12,7 @@ from mailroom.agents.specialists.generic import best
 from mailroom.text.form_words import is_label
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
+from mailroom.text.sentences import line_at
 
 SECTION = 400
 _OWN_NAME = ["name", "full name", "your name", "legal name", "business name", "company name"]
@@ -26,20 +27,28 @@ _CLAIMANT = [
     "customer name",
     "customer",
 ]
-_SECTION = r"(?im)^\W{{0,6}}(?:(?:section|part) \w+\W+|\w\W+)?(?:(?:details|particulars) of (?:the )?)?(?:primary )?(?:{})(?:['’]s)?(?: person| party)?(?: information| details| info)?\W*$"
+_SECTION = (
+    r"(?im)^[^\w\n]{{0,6}}(?:(?:section|part) \w+\W+|\w\W+)?(?:(?:details|particulars) of (?:the )?)?(?:primary )?"
+    r"(?:{})(?:['’]s)?(?: person| party)?(?: information| details| info)?[^\w\n]*$"
+)
 _AFTER_NAME = re.compile(r"(?i)[,;]? (?:\(|[-–—] |\d{2,}|\S+@|(?:dob|phone|tel|born|age|policy|ext)\b)|;")
-_NAME = r"[A-Z][\w'’-]*\.?(?: [A-Z][\w'’-]*\.?){1,3}"
-_TRADE = r"(?:Insurance|Assurance|Mutual|Casualty|Indemnity|Underwriters|Health Plan|INSURANCE|ASSURANCE|MUTUAL|CASUALTY|INDEMNITY)\b"
+_NAME = r"\b[A-Z][\w'’-]{0,30}\.?(?: [A-Z][\w'’-]*\.?){1,3}"
+_TRADE = (
+    r"(?:Insurance|Assurance|Mutual|Casualty|Indemnity|Underwriters|Health Plan|INSURANCE|ASSURANCE|MUTUAL|CASUALTY"
+    r"|INDEMNITY|HEALTH PLAN)\b"
+)
 _CARRIER = re.compile(
-    rf"(?:(?:[A-Z][\w'’.-]*|&) ){{1,5}}{_TRADE}"
-    r"(?:,? (?i:(?:company|corporation|group|exchange|limited|plc|llc)\b|(?:co|corp|inc|ltd)\b\.?))*(?: (?:of|OF) [A-Z]\w+)?"
+    rf"(?<![\w'’.-])(?:(?:[A-Z][\w'’.-]*|&) ){{1,5}}{_TRADE}"
+    r"(?:,? (?i:(?:company|corporation|group|exchange|limited|plc|llc)\b|(?:co|corp|inc|ltd)\b\.?))*(?: (?:of"
+    r"|OF) [A-Z]\w+)?"
 )
 _KINDS = frozenset(
     """
-    a accident an and auto automobile business car claim commercial compensation cyber dear dental department disability fire flood for
-    from general group health home homeowner homeowners insurance assurance liability life marine medical motor name national no of other
-    our personal pet primary private property re renters sample secondary the this to travel vehicle workers your casualty indemnity
-    company mutual plan standard comprehensive term first notice loss form
+    a accident an and auto automobile business car claim commercial compensation cyber dear dental department
+    disability fire flood for from general group health home homeowner homeowners insurance assurance liability life
+    marine medical motor name national no of other our personal pet primary private property re renters sample
+    secondary the this to travel vehicle workers your casualty indemnity company mutual plan standard comprehensive
+    term first notice loss form
     """.split()  # noqa: SIM905
 )
 _NO_CARRIER = re.compile(
@@ -66,7 +75,7 @@ def insurer(text: str, labels: list[str]) -> Found | None:
     if given := _named(labelled(text, labels)):
         return given
     for match in _CARRIER.finditer(text):
-        line = text[text.rfind("\n", 0, match.start()) + 1 : match.start()].lower()
+        line = text[line_at(text, match.start(), 60)[0] : match.start()].lower()
         is_own_name = not _KINDS.issuperset(re.findall(r"\w{2,}", match.group().lower()))
         if (
             is_own_name
@@ -82,11 +91,11 @@ def adjuster(text: str, labels: list[str]) -> Found | None:
     if given := _named(labelled(text, labels)) or _in_section(text, "adjuster"):
         return given
     layout = lay_out(text)
-    if any(_ADJUSTER_TITLE.search(line.value) for line in layout.signature[:5]) and (
-        signer := sender(text, layout, [])
-    ):
+    is_signer = any(_ADJUSTER_TITLE.search(line.value) for line in layout.signature[:5])
+    if is_signer and (signer := sender(text, layout, [])):
         return replace(signer, value=signer.value.split(",")[0])
-    return _in_prose(text, rf"(?:[Oo]ur|[Yy]our|[Tt]he) (?:\w+ )?adjuster,? ({_NAME})")
+    introduced = _in_prose(text, rf"(?:[Oo]ur|[Yy]our|[Tt]he) (?:\w+ )?adjuster,? ({_NAME})")
+    return introduced or _in_prose(text, rf"({_NAME}), (?:[A-Z]\w+ ){{0,2}}Adjuster\b")
 
 
 def _named(values: Iterable[Found]) -> Found | None:
@@ -123,18 +132,13 @@ def _own_name(text: str, start: int, end: int) -> Found | None:
 
 
 def _correspondent(text: str) -> Found | None:
-    """The reader of a letter about `your policy`, or the writer of one about `my policy`."""
+    """The writer of a letter about `my policy`, or the reader of one about `your policy`."""
+    about = re.search(r"(?i)\b(my|your) (?:\w+ ){0,2}(?:policy|claim)", text)
     layout = lay_out(text)
-    if not layout.salutation:
+    if not about or not (layout.salutation or labelled(text, ["subject", "re"], 0, layout.start)):
         return None
     writer = sender(text, layout, ["from"])
-    if re.search(r"(?i)\bmy (?:\w+ ){0,2}(?:policy|claim)", text):
-        return writer
-    return (
-        recipient(text, layout, ["to"], writer)
-        if re.search(r"(?i)\byour (?:\w+ ){0,2}(?:policy|claim)", text)
-        else None
-    )
+    return writer if about[1].lower() == "my" else recipient(text, layout, ["to"], writer)
 
 
 def _in_prose(text: str, pattern: str) -> Found | None:
