@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import time
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mailroom.clock import timestamp
 from mailroom.document import Document
-from mailroom.manifest import Alternative, Author, Evidence, Manifest
+from mailroom.manifest import Alternative, Author, Evidence, Finding, Manifest, Source
+
+if TYPE_CHECKING:
+    from mailroom.reconcile.forms import FormResult
 
 TRACE_VERSION = 1
 
@@ -40,8 +44,30 @@ class Record:
     manifest: Manifest
     document: Document | None = None  # None when the file is unreadable.
     sorting: Sorting | None = None
+    form: FormResult | None = None
     doubts: list[str] = field(default_factory=list)  # Reasons for review that no finding or score gives.
+    matter_doubt: str | None = None
+    local_only: bool = False  # It belongs, or may belong, to a matter that forbids models.
+    boss_approved: bool = False
     steps: list[dict[str, Any]] = field(default_factory=list)  # Lines for trace.jsonl.
+
+    @classmethod
+    def new(cls, name: str, sha256: str, size: int, document_id: str | None = None) -> Record:
+        manifest = Manifest(
+            id=document_id or sha256[:16],
+            sha256=sha256,
+            trace_id=uuid.uuid4().hex,
+            original_name=name,
+            received_at=timestamp(),
+            source=Source(size=size),
+        )
+        return cls(manifest)
+
+    def give_up(self, check: str, reason: str) -> None:
+        """The file can't be analysed, so it goes to review with this reason."""
+        self.document = None
+        self.manifest.reasoning = "It could not be read."
+        self.manifest.findings = [Finding(check=check, severity="flag_blocking", detail=reason)]
 
     def take_sorting(self, sorting: Sorting) -> None:
         self.sorting = sorting
@@ -56,7 +82,7 @@ class Record:
         self.manifest.alternatives = extraction.alternatives
 
     @contextmanager
-    def step(self, name: str, **inputs: Any) -> Iterator[dict[str, Any]]:
+    def step(self, name: str, /, **inputs: Any) -> Iterator[dict[str, Any]]:
         """Time a step for the trace. The step puts its outputs, as JSON values, in the dictionary."""
         outputs: dict[str, Any] = {}
         at, start = timestamp(), time.perf_counter()

@@ -19,6 +19,7 @@ COMMANDS = [
     *("reopen", "matters", "pause", "resume", "verify", "reindex", "sweep"),
     *("eval", "train", "prompts"),
 ]
+QUICK_TO_START = {"list", "show", "search", "status", "deadlines", "init", "run"}  # No logging, or their own.
 
 
 class LazyGroup(click.Group):
@@ -38,8 +39,14 @@ class LazyGroup(click.Group):
 @click.group(cls=LazyGroup, names=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="mailroom", message="%(prog)s %(version)s")
 @click.option("--home", type=Path, metavar="DIR", help="The home. Default: $MAILROOM_HOME, else this folder.")
-def mailroom(home: Path | None) -> None:
+@click.pass_context
+def mailroom(ctx: click.Context, home: Path | None) -> None:
     """File incoming paperwork: drop it in processing/, find it in archive/, decide the doubtful ones in review/."""
+    os.umask(0o077)  # Until a home's `readable_by` says otherwise.
+    if ctx.invoked_subcommand not in QUICK_TO_START:
+        from mailroom.logs import log_to_console
+
+        log_to_console()
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, PositiveInt
 
-from mailroom.config.forms import TransferForms
+from mailroom.config.forms import Checks, TransferForms
 from mailroom.config.llm import Agent
 from mailroom.config.section import Section, Share, Words
 
@@ -52,6 +52,6 @@ class Taxonomy(Section):
     version: Literal["1", 1] = 1
     types: dict[Annotated[str, AfterValidator(_identifier)], DocumentType]
     thresholds: Thresholds
-    checks: dict[str, Literal["flag_minor", "flag_blocking", "off"]] = {}
+    checks: Checks = {}
     agents: dict[str, Agent] = {}
     transfer_forms: TransferForms = TransferForms()

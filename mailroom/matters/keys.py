@@ -35,14 +35,14 @@ def subject_of(manifest: Manifest) -> str:
     fields = manifest.extracted_data
     parts = []
     if manifest.doc_type == "insurance_claim":
-        parts = [_code(fields.get("claim_number"))]
+        parts = [code_of(fields.get("claim_number"))]
     elif manifest.doc_type == "transfer_form":
-        parts = [_code(fields.get("form_id"))]
+        parts = [code_of(fields.get("form_id"))]
     elif manifest.doc_type == "corporate_record":
         parts = [name_key(fields.get("entity_name") or "")]
     elif manifest.doc_type == "contract":
         parties = "+".join(sorted({name_key(party) for party in fields.get("parties") or []}))
-        parts = [parties, _code(fields.get("document_name")), fields.get("effective_date") or ""]
+        parts = [parties, code_of(fields.get("document_name")), fields.get("effective_date") or ""]
     return "|".join([manifest.doc_type, *parts]) if parts and all(parts) else ""
 
 
@@ -58,7 +58,7 @@ def sender_of(manifest: Manifest) -> str:
 
 
 def number_key(number: str) -> str:
-    key = _code(re.sub(r"(?i)^\s*(?:case\s+)?nos?\b\.?", "", number))
+    key = code_of(re.sub(r"(?i)^\s*(?:case\s+)?nos?\b\.?", "", number))
     return key if len(key) >= SHORTEST_NUMBER and any(c.isdigit() for c in key) else ""
 
 
@@ -67,5 +67,5 @@ def date_of(manifest: Manifest) -> str:
     return next((value for _, value in values_of(manifest, DATE_FIELDS)), manifest.received_at)[:10]
 
 
-def _code(value: Any) -> str:
+def code_of(value: Any) -> str:
     return re.sub(r"[\W_]+", "", str(value or "")).casefold()

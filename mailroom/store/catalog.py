@@ -155,7 +155,8 @@ class Catalog:
     def mark_stale(self, matter_id: str) -> None:
         """Its matter.md is out of date."""
         self.db.execute(
-            "INSERT INTO matters VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET stale = 1", (fold(matter_id), matter_id)
+            "INSERT INTO matters VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET stale = stale + 1",
+            (fold(matter_id), matter_id),
         )
 
     # Reading.

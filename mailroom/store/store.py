@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import fcntl
-import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import structlog
 
 from mailroom.config.settings import Settings
-from mailroom.home import FORMAT_VERSION, Home
-from mailroom.store import durable, journal, records
+from mailroom.home import Home
+from mailroom.new_home import mark_version
+from mailroom.store import journal, records
 from mailroom.store.archivist import Archivist
 from mailroom.store.catalog import Catalog
+from mailroom.store.lock import write_lock
 from mailroom.store.transaction import Transaction
 
 UMASKS = {"owner": 0o077, "group": 0o007, "everyone": 0o022}
@@ -42,19 +43,16 @@ class Store:
         if not self._catalog_is_sound():
             self.recover()
 
+    @property
+    def needs_recovery(self) -> bool:
+        return not self._catalog_is_sound() or journal.path_of(self.home).exists()
+
     def text(self, document_id: str) -> str:
         return records.stored_text(self.home, document_id) or ""
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Hold off every other writer. The lock goes with the process, however that ends."""
-        with (self.home.state / "write.lock").open("ab") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
-
-    @contextmanager
     def transaction(self) -> Iterator[Transaction]:
-        with self.locked():
+        with write_lock(self.home):
             transaction = None
             try:
                 self._make_ready()
@@ -71,13 +69,23 @@ class Store:
                     transaction.abandon()
                 raise
 
-    def recover(self) -> None:
+    def recover(self, *, clear_work: bool = False) -> None:
         """Finish an interrupted transaction, mend a torn audit line, and bring the catalog up to date."""
         with self.transaction():
             pass
+        if clear_work:  # For the daemon as it starts: whatever is there was left by a crash.
+            with write_lock(self.home):
+                for leftover in list(self.home.work.iterdir()):
+                    self.discard(leftover)
+
+    def discard(self, copy: Path) -> None:
+        """Remove a file in work/, unless an unfinished transaction may still need it."""
+        if not journal.path_of(self.home).exists():
+            with suppress(OSError):  # It is only a copy, and the next start clears it.
+                copy.unlink()
 
     def reindex(self) -> list[str]:
-        with self.locked():
+        with write_lock(self.home):
             journal.finish_pending(self.home)
             return records.rebuild(self.home, self.catalog)
 
@@ -98,8 +106,7 @@ class Store:
 
     def _make_ready(self) -> None:
         self.home.work.mkdir(exist_ok=True)
-        if not (marker := self.home.state / "format.json").exists():
-            durable.write_atomically(marker, json.dumps({"format_version": FORMAT_VERSION}).encode())
+        mark_version(self.home)
         if journal.finish_pending(self.home):
             log.info("Finished the work that was interrupted.")
         if not self._catalog_is_sound():

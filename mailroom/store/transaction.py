@@ -98,11 +98,8 @@ class Transaction:
         self._appends.setdefault(path, []).append(text)
 
     def _append_step(self, path: Path, text: str) -> journal.Step:
-        if path == self.home.audit:
-            offset = self._tail.end
-        else:
-            offset = path.stat().st_size if path.exists() else 0
-        return ["append", self.home.relative(path), offset, text]
+        size = path.stat().st_size if path.exists() else 0
+        return ["append", self.home.relative(path), self._tail.end if path == self.home.audit else size, text]
 
     def _add_entry(self, entry: dict[str, Any]) -> None:
         line = audit.line_of(entry)

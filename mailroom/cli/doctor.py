@@ -1,0 +1,25 @@
+from __future__ import annotations
+
+import sys
+
+import click
+
+from mailroom.cli.looking import plain
+from mailroom.cli.options import home_option
+from mailroom.home import Home
+
+
+@click.command("doctor")
+@home_option
+def command(home: Home) -> None:
+    """Check the set-up: config, folders, OCR, models, mail and cluster.
+
+    A configured model gets one tiny call, with no document in it. Exits 1 if something needs mending.
+    """
+    from mailroom.doctor import checks
+
+    is_well = True
+    for passed, said in checks(home):
+        is_well &= passed
+        click.echo(f"{click.style('ok  ', fg='green') if passed else click.style('FAIL', fg='red')}  {plain(said)}")
+    sys.exit(0 if is_well else 1)

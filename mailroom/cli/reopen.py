@@ -1,0 +1,23 @@
+import click
+
+from mailroom.cli.changing import opened, user
+from mailroom.cli.looking import find_one, plain
+from mailroom.cli.options import home_option
+from mailroom.home import TICKET_SUFFIX, Home
+
+
+@click.command("reopen")
+@click.argument("document_id", metavar="ID")
+@home_option
+def command(document_id: str, home: Home) -> None:
+    """Send a filed or rejected document back to review.
+
+    In its ticket, change its matter, type or fields, or set `decision: retry` to have it analysed afresh.
+    Its history stays in the audit log.
+    """
+    from mailroom.review.outcome import reopen
+
+    with opened(home) as store:
+        with store.transaction() as tx:
+            manifest = reopen(tx, store, find_one(tx.catalog, document_id)["id"], user())
+        click.echo(plain(f"It is back in review. Edit {manifest.path}{TICKET_SUFFIX}"))

@@ -1,0 +1,37 @@
+from __future__ import annotations
+
+import json
+import re
+
+import click
+
+from mailroom.cli.looking import as_filter, filter_options, look, plain
+from mailroom.cli.options import home_option, json_option
+from mailroom.home import Home
+from mailroom.store.search import MARK_END, MARK_START, search
+
+
+@click.command("search", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("query", nargs=-1, required=True)
+@filter_options
+@click.option("--limit", type=click.IntRange(1), default=20, show_default=True, help="The most documents to show.")
+@json_option
+@home_option
+def command(query: tuple[str, ...], limit: int, as_json: bool, home: Home, **filters: str | None) -> None:
+    """Search the text and the fields, best match first.
+
+    Every word must be found, in any of its forms. "Double quotes" keep words together, and indem* matches a start.
+    """
+    hits = look(home, lambda catalog: search(catalog, " ".join(query), as_filter(catalog, **filters), limit))
+    for hit in hits:
+        manifest = json.loads(hit.manifest_json)
+        if as_json:
+            click.echo(json.dumps(manifest))
+            continue
+        parts = re.split(f"[{MARK_START}{MARK_END}]", hit.snippet)
+        click.echo(plain(f"{manifest['id']}  {manifest['path']}"))
+        click.echo("    " + "".join(click.style(plain(part), bold=bool(i % 2)) for i, part in enumerate(parts)))
+    if not hits:
+        click.echo("Nothing found.", err=True)
+    elif len(hits) == limit:
+        click.echo(f"These are the best {limit}; --limit shows more.", err=True)

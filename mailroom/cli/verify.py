@@ -1,0 +1,40 @@
+from __future__ import annotations
+
+import click
+
+from mailroom.cli.looking import plain
+from mailroom.cli.options import home_option
+from mailroom.errors import MailroomError
+from mailroom.home import Home
+
+
+@click.command("verify")
+@click.option("--head", metavar="HASH", help="A head printed earlier: check that the chain still holds it.")
+@home_option
+def command(head: str | None, home: Home) -> None:
+    """Check the audit chain, and every original and sidecar against it.
+
+    It names each fault and exits 1. Keep the head that it prints somewhere else, and give it back with --head:
+    that shows a rewrite of the whole log too.
+    """
+    from mailroom.store import audit, journal
+    from mailroom.store.lock import write_lock
+    from mailroom.store.verify import verify
+
+    head, sound = head and head.strip().lower(), set[tuple[str, str]]()
+    verdict = verify(home, head, sound)
+    if verdict.faults:  # Look again while nothing moves: work under way, or cut short by a crash, is no fault.
+        with write_lock(home):
+            journal.finish_pending(home)
+            verdict = verify(home, head, sound)
+    for fault in verdict.faults:
+        click.echo(plain(fault))
+    entries, last = (verdict.head["seq"], verdict.head["hash"]) if verdict.head else (0, audit.GENESIS)
+    click.echo(
+        f"Checked {verdict.documents} documents and {entries} audit entries{'' if verdict.faults else ': all sound'}."
+    )
+    click.echo(f"Head: {last}")
+    if verdict.faults:
+        raise MailroomError(
+            f"{len(verdict.faults)} faults. Restore what is named from a backup; move strays to processing/."
+        )

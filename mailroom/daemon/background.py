@@ -1,0 +1,136 @@
+"""Work that goes on beside the loop, each kind on a thread of its own: pages for people, replies, and the sweep."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Any
+
+import structlog
+
+from mailroom.daemon.office import Office
+from mailroom.daemon.troubles import Trouble
+from mailroom.matters.views import refresh_views
+from mailroom.status_page import write_status_page
+from mailroom.store import Store
+
+if TYPE_CHECKING:
+    from apscheduler.schedulers.background import BackgroundScheduler
+
+FIRST_SWEEP_SECONDS, FIRST_TRAINING_SECONDS = 60, 600
+REST_SECONDS = 0.3
+log = structlog.get_logger()
+
+
+class Chore:
+    """A job that runs on its thread when asked, one run at a time, and never stops the daemon by failing."""
+
+    def __init__(self, office: Office, name: str, job: Callable[[], Any], rest: float = 0.0) -> None:
+        self._office, self._name, self._job, self._rest = office, name, job, rest
+        self._loop, self._wanted = asyncio.get_running_loop(), threading.Event()
+        self._running = threading.Lock()
+        self._last_fault = ""
+        threading.Thread(target=self._serve, name=name, daemon=True).start()
+
+    def ask(self) -> None:
+        self._wanted.set()
+
+    def run(self) -> Any:
+        with self._running:
+            try:
+                return self._job()
+            except Trouble as error:
+                self._loop.call_soon_threadsafe(self._office.met_trouble, error)
+                self._wanted.set()
+            except Exception as error:
+                if self._last_fault != type(error).__name__:
+                    log.exception(f"The {self._name} met a fault in Mailroom. The daemon goes on.")
+                self._last_fault = type(error).__name__
+        return None
+
+    def stop(self, seconds: float) -> None:
+        """Wait a little for a run under way, and allow no other."""
+        self._running.acquire(timeout=seconds)
+
+    def _serve(self) -> None:
+        while self._wanted.wait():
+            self._wanted.clear()
+            start = time.monotonic()
+            self.run()
+            # It takes at most a small share of the time, however large its work has grown.
+            time.sleep(max(REST_SECONDS, self._rest * (time.monotonic() - start)))
+
+
+class Background:
+    def __init__(self, office: Office) -> None:
+        self.office, self.home, self.settings = office, office.home, office.settings
+        self._models = office.consultations.models if office.consultations else None
+        self._store = Store(self.home, self.settings)
+        self._scheduler: BackgroundScheduler | None = None
+        self._stopping = False
+        self.pages = Chore(office, "page writer", self._write_pages, rest=10)
+        self.replies = None
+        if self.settings.replies:
+            from mailroom.replies.desk import ReplyDesk
+
+            self._desk = ReplyDesk(self.home, self.settings, office.matters, self._models)
+            self.replies = Chore(office, "reply desk", self._answer_mail)
+
+    def start_schedule(self) -> None:
+        """Also after the clock jumps, as the schedule is kept by the wall clock."""
+        from apscheduler.schedulers.background import BackgroundScheduler
+
+        if not self._scheduler:
+            defaults = {"misfire_grace_time": None, "coalesce": True}
+            self._scheduler = BackgroundScheduler(timezone=UTC, job_defaults=defaults)
+            self._timed = Chore(self.office, "sweep", self._sweep), Chore(self.office, "training", self._train)
+            self._scheduler.start()
+        self._scheduler.remove_all_jobs()
+        intervals = (60 * self.settings.sweep.every_minutes, 3600 * self.settings.sweep.train_every_hours)
+        for chore, every, first in zip(
+            self._timed, intervals, (FIRST_SWEEP_SECONDS, FIRST_TRAINING_SECONDS), strict=True
+        ):
+            if every:
+                start = datetime.now(UTC) + timedelta(seconds=min(first, every))
+                self._scheduler.add_job(chore.ask, "interval", seconds=every, start_date=start)
+
+    def close(self) -> None:
+        self._stopping = True
+        if self._scheduler:
+            self._scheduler.shutdown(wait=False)
+        if self.replies:
+            self.replies.stop(10)  # A send that is cut short has to be asked about, so let it end.
+            self._desk.close()
+        self.pages.stop(2)
+
+    def _write_pages(self) -> None:
+        if self._store.catalog.is_usable():
+            refresh_views(self._store, self.office.matters, lambda: not self._stopping)
+            write_status_page(self._store)
+
+    def _answer_mail(self) -> bool:
+        worked = False
+        while not self._stopping and self._desk.tick():
+            worked = True
+            self.pages.ask()
+        return worked
+
+    def _sweep(self) -> None:
+        from mailroom.sweep.run import sweep
+
+        with closing(Store(self.home, self.settings)) as store:
+            sweep(store, self._models)
+        self.pages.ask()
+
+    def _train(self) -> None:
+        from mailroom.learning import train
+        from mailroom.workers.pool import ProcessPool
+
+        with ProcessPool(1, 3600, self.settings.limits.memory_mb, niceness=10) as pool:
+            outcome = pool.submit(train, self.home, self.settings).result()
+        if outcome.adopted:
+            log.info(outcome.message)

@@ -1,0 +1,185 @@
+"""Everything that `pipeline.route` calls on: the workers, the matters, the models and the writer."""
+
+from __future__ import annotations
+
+import asyncio
+import inspect
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
+
+import structlog
+
+from mailroom import routing
+from mailroom.agents import models
+from mailroom.config.settings import Settings
+from mailroom.daemon import filing
+from mailroom.daemon.consultation import Consultation, Consultations
+from mailroom.daemon.troubles import Trouble, Troubles
+from mailroom.daemon.writer import Writer
+from mailroom.home import Home
+from mailroom.intake.claim import Claim
+from mailroom.intake.inbox import Inbox
+from mailroom.manifest import UNASSIGNED, Manifest
+from mailroom.matters.assignment import Matters
+from mailroom.matters.conflicts import add_conflicts
+from mailroom.record import Record
+from mailroom.store import Store
+from mailroom.store.transaction import Transaction
+from mailroom.workers.analysts import Analysts
+
+Result = TypeVar("Result")
+RETRY_SECONDS = 2
+log = structlog.get_logger()
+
+
+class Office:
+    def __init__(self, home: Home, settings: Settings, inbox: Inbox) -> None:
+        self.home, self.settings = home, settings
+        self.matters = Matters(home, settings)
+        self.store = Store(home, settings)
+        self.catalog = self.store.catalog
+        self.writer = Writer(self.store, inbox.cannot_remove)
+        self.analysts = Analysts(settings)
+        self.consultations = Consultations(self) if models.enabled(settings) else None
+        self.troubles = Troubles()
+        self.outcomes: Counter[str] = Counter()
+
+    async def file_if_duplicate(self, claim: Claim) -> bool:
+        """The same bytes are a duplicate, unless they come for a matter that doesn't have them yet."""
+        same = [] if claim.retry_of else self.catalog.find(sha256=claim.sha256)
+        if same and (matter_id := self._matter_named_by(claim)) != UNASSIGNED:
+            same = [manifest for manifest in same if manifest.matter_id == matter_id]
+        if same and (outcome := await self.write(lambda tx: filing.file_duplicate(tx, claim, same[0].id), claim)):
+            event, stored = outcome
+            self.outcomes["duplicate"] += 1
+            if event == "restored":
+                log.warning(f"Restored {stored.path}, which was missing or altered, from {claim.name}", id=stored.id)
+            else:
+                log.info(f"Duplicate {claim.name}: already at {stored.path}", id=stored.id)
+        return bool(same)
+
+    async def analyse(self, claim: Claim) -> Record:
+        record, limits = self.new_record(claim), self.settings.limits
+        claim.local_only |= self.matters.local_only_by_name(claim.folders, claim.name)
+        claim.local_only |= self.matters.is_local_only(self._matter_named_by(claim))
+
+        async def died(cause: str) -> int:
+            """Counted in the audit log, so that the count outlives a restart."""
+            await self.write(lambda tx: tx.audit("worker_died", id=record.manifest.id, cause=cause), claim)
+            log.warning(f"A worker died while reading {claim.name}", cause=cause, id=record.manifest.id)
+            events = [entry["event"] for entry in self.catalog.history(record.manifest.id)]
+            return [*reversed(events), "sent_to_review"].index("sent_to_review")
+
+        if claim.size > limits.file_mb * 1e6:
+            record.give_up("unreadable", f"It is over {limits.file_mb:g} MB (limits.file_mb). Split it, or raise that.")
+        elif claim.depth > limits.nesting:
+            record.give_up(
+                "unreadable", f"It is attached over {limits.nesting} levels deep (limits.nesting). Open it yourself."
+            )
+        else:
+            record = await self.analysts.analyse(record, claim, died)
+        return record
+
+    def match_matter(self, record: Record, claim: Claim) -> None:
+        manifest, parent = record.manifest, self._parent(claim)
+        self.matters.refresh()
+        with record.step("match_matter", folder=claim.folder, parent_id=claim.parent_id) as outputs:
+            if claim.retry_of and claim.retry_of.matter_id != UNASSIGNED:
+                manifest.matter_id, manifest.matter_reason = claim.retry_of.matter_id, claim.retry_of.matter_reason
+            else:
+                self.matters.assign(record, self.catalog, claim.folder, parent)
+            if self.consultations or self.settings.cluster:
+                record.local_only = claim.local_only or self.matters.may_be_local_only(record, self.catalog, parent)
+            outputs |= {"matter_id": manifest.matter_id, "reason": manifest.matter_reason}
+
+    @asynccontextmanager
+    async def model_for(self, record: Record, claim: Claim) -> AsyncIterator[Consultation]:
+        """With no model, or one that mustn't see this document, each step of the consultation does nothing."""
+        if not self.consultations or not record.document:
+            yield Consultation()
+        elif record.local_only:
+            routing.keep_local(record)
+            yield Consultation()
+        else:
+            async with self.consultations.about(record, claim) as consultation:
+                yield consultation
+
+    def check_against_matter(self, record: Record) -> None:
+        with record.step("check_matter", matter_id=record.manifest.matter_id) as outputs:
+            add_conflicts(record.manifest, self.catalog)
+            outputs["conflicts"] = routing.conflicts(record.manifest)
+
+    def report(self, record: Record) -> None:
+        routing.report(record)
+
+    async def file(self, record: Record, claim: Claim) -> None:
+        if manifest := await self.write(
+            lambda tx: filing.file_record(tx, self.store, self.matters, record, claim), claim
+        ):
+            claim.has_attachments = bool(manifest.source.attachments)
+            self.announce(manifest)
+
+    def announce(self, manifest: Manifest) -> None:
+        self.outcomes[manifest.status] += 1
+        verb = {"archived": "Archived", "pending_review": "For review", "rejected": "Rejected"}[manifest.status]
+        details: dict[str, Any] = {"id": manifest.id, "trace_id": manifest.trace_id}
+        if manifest.status == "pending_review":
+            details["why"] = _in_brief(manifest)
+        elif manifest.decided_by != "rule":
+            details["by"] = manifest.decided_by
+        log.info(f"{verb} {manifest.original_name} → {manifest.path}", **details)
+
+    async def write(self, change: Callable[[Transaction], Result], claim: Claim | None = None) -> Result:
+        return await self.despite_trouble(lambda: self.writer.do(change), claim)
+
+    async def despite_trouble(self, attempt: Callable[[], Any], claim: Claim | None = None) -> Any:
+        """Keep trying until the disk or the catalog is mended, so that no analysis has to be done twice."""
+        while True:
+            try:
+                result = attempt()
+                return await result if inspect.isawaitable(result) else result
+            except Trouble as error:
+                self.met_trouble(error)
+            if claim:
+                claim.waiting = True
+            await asyncio.sleep(RETRY_SECONDS)
+
+    def met_trouble(self, error: BaseException) -> None:
+        self.store.suspect(error)
+        self.troubles.met(error)
+
+    def close(self) -> None:
+        self.analysts.close()
+        if self.consultations:
+            self.consultations.close()
+        self.store.close()
+
+    def new_record(self, claim: Claim) -> Record:
+        before = claim.retry_of
+        record = Record.new(
+            claim.name, claim.sha256, claim.size, before.id if before else filing.free_id(self.catalog, claim.sha256)
+        )
+        record.manifest.parent_id = claim.parent_id
+        if before:
+            record.manifest.trace_id, record.manifest.received_at = before.trace_id, before.received_at
+        return record
+
+    def _parent(self, claim: Claim) -> Manifest | None:
+        return self.catalog.get(claim.parent_id) if claim.parent_id else None
+
+    def _matter_named_by(self, claim: Claim) -> str:
+        if claim.folder:
+            return self.matters.resolve(claim.folder, self.catalog)
+        owner = claim.retry_of or self._parent(claim)
+        return owner.matter_id if owner else UNASSIGNED
+
+
+def _in_brief(manifest: Manifest) -> str:
+    """For the log, which holds none of a document's words."""
+    checks = list(dict.fromkeys(finding.check for finding in manifest.findings if finding.blocks))
+    if checks == ["unreadable"]:
+        return manifest.findings[0].detail
+    first = manifest.review.reasons[0] if manifest.review else ""
+    return ", ".join(checks) or first.replace(":", ".").split(".")[0].lower()

@@ -1,0 +1,165 @@
+"""Notice edited tickets, and hand each decision to the writer."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+import structlog
+
+from mailroom.daemon.office import Office
+from mailroom.errors import Unreadable
+from mailroom.home import PROBLEM_SUFFIX, REPLY_TICKET_SUFFIX, TICKET_SUFFIX
+from mailroom.intake.claim import Claim
+from mailroom.intake.writers import Signature, is_being_written, signature_at
+from mailroom.manifest import UNASSIGNED, Manifest
+from mailroom.record import Record, Sorting
+from mailroom.review import outcome
+from mailroom.review.decision import Decision, read_decision
+from mailroom.review.edits import TicketProblem, clear_problem, show_problem
+from mailroom.review.ticket import render_ticket
+from mailroom.store import durable
+from mailroom.store.transaction import Transaction
+from mailroom.workers import tasks
+
+SETTLE_SECONDS = 0.15  # An editor's save is several events.
+MISSING_SECONDS = 1.0  # Some editors save by deleting the file and writing it anew.
+SLICE_SECONDS = 0.05
+log = structlog.get_logger()
+
+
+class Tickets:
+    def __init__(self, office: Office, retry: Callable[[Claim], Awaitable[None]], *, patient: bool) -> None:
+        self.office, self.home, self._retry, self._patient = office, office.home, retry, patient
+        self.due: dict[str, float] = {}  # When to look at each, by name.
+        self.busy: dict[str, asyncio.Task[None]] = {}
+        self._seen: dict[str, Signature] = {}
+        self._missing_since: dict[str, float] = {}
+
+    def touched(self, name: str) -> None:
+        if name.endswith(TICKET_SUFFIX) and not name.endswith(REPLY_TICKET_SUFFIX):
+            self.due[name] = time.monotonic() + SETTLE_SECONDS
+
+    def scan(self) -> None:
+        """The truth, whatever events were missed."""
+        rows = self.office.catalog.db.execute("SELECT path FROM documents WHERE status = 'pending_review'")
+        expected = {path.removeprefix("review/") + TICKET_SUFFIX for (path,) in rows}
+        self._seen = {name: seen for name, seen in self._seen.items() if name in expected}
+        review, present = str(self.home.review), os.listdir(self.home.review)
+        faulty = {
+            name.removesuffix(PROBLEM_SUFFIX) + TICKET_SUFFIX for name in present if name.endswith(PROBLEM_SUFFIX)
+        }
+        for name in expected:
+            if name in faulty or name not in self._seen or signature_at(f"{review}/{name}") != self._seen[name]:
+                self.due.setdefault(name, 0.0)
+
+    def look(self) -> None:
+        """For a moment only, so that thousands of tickets don't hold up the loop. Fresh edits come first."""
+        now = time.monotonic()
+        for name in sorted(
+            (name for name, at in self.due.items() if at <= now), key=self.due.__getitem__, reverse=True
+        ):
+            if name in self.busy:
+                self.due[name] = now + SETTLE_SECONDS
+                continue
+            self._look_at(self.home.review / name)
+            if self.due[name] <= now:
+                del self.due[name]
+            if time.monotonic() > now + SLICE_SECONDS:
+                return
+
+    def _look_at(self, ticket: Path) -> None:
+        manifest = self.office.catalog.at(f"review/{ticket.name.removesuffix(TICKET_SUFFIX)}")
+        if not manifest or manifest.status != "pending_review":
+            return
+        if not (seen := signature_at(ticket)):
+            self._bring_back(ticket, manifest)
+            return
+        self._missing_since.pop(ticket.name, None)
+        try:
+            if self._patient and is_being_written(ticket) and self._seen.get(ticket.name) != seen:
+                self._seen[ticket.name] = seen  # Read it once it has been still for a moment.
+                self.due[ticket.name] = time.monotonic() + MISSING_SECONDS
+                return
+            self._seen[ticket.name] = seen
+            decision = read_decision(ticket.read_bytes(), manifest, self.office.settings.taxonomy)
+        except FileNotFoundError:
+            self.touched(ticket.name)
+        except OSError as error:
+            show_problem(ticket, f"Mailroom can't read the ticket: {error.strerror}. Check its permissions.")
+        except TicketProblem as problem:
+            show_problem(ticket, str(problem))
+        else:
+            if decision.action == "pending":
+                clear_problem(ticket)
+            else:
+                self.busy[ticket.name] = asyncio.ensure_future(self._carry_out(ticket, seen, manifest, decision))
+
+    def _bring_back(self, ticket: Path, manifest: Manifest) -> None:
+        since = self._missing_since.setdefault(ticket.name, time.monotonic())
+        if self._patient and time.monotonic() < since + MISSING_SECONDS:
+            self.due[ticket.name] = since + MISSING_SECONDS
+            return
+        with self.office.store.transaction() as tx:
+            current = tx.catalog.get(manifest.id)
+            if current and current.path == manifest.path and not os.path.lexists(ticket):
+                tx.write(ticket, render_ticket(current, self.office.settings.taxonomy).encode())
+                log.info(f"The ticket {ticket.name} was missing, so a fresh one is back.", id=manifest.id)
+        del self._missing_since[ticket.name]
+        clear_problem(ticket)
+
+    async def _carry_out(self, ticket: Path, seen: Signature, manifest: Manifest, decision: Decision) -> None:
+        office, original = self.office, self.home.root / manifest.path
+        try:
+            await _check_original(original, manifest, decision)
+            decision.matter = office.matters.resolve(decision.matter, office.catalog)
+            if decision.action == "retry":
+                await self._retry(self._claim_again(manifest, decision))
+                return
+            refilled = await self._refill(original, manifest, decision)
+
+            def change(tx: Transaction) -> Manifest | None:
+                current = tx.catalog.get(manifest.id)
+                if not current or current.path != manifest.path or signature_at(ticket) != seen:
+                    return None  # Saved again since: that edit decides.
+                return outcome.decide(tx, office.store, current, decision, refilled)
+
+            if decided := await office.write(change):
+                office.announce(decided)
+        except (TicketProblem, Unreadable) as problem:
+            await office.despite_trouble(lambda problem=problem: show_problem(ticket, str(problem)))  # type: ignore[misc]
+        except Exception as error:
+            log.exception(f"The decision in {ticket.name} met a fault in Mailroom.", id=manifest.id)
+            show_problem(ticket, f"Mailroom met a fault of its own ({type(error).__name__}); see .mailroom/logs.")
+        finally:
+            del self.busy[ticket.name]
+
+    async def _refill(self, original: Path, manifest: Manifest, decision: Decision) -> Record | None:
+        if decision.doc_type == manifest.doc_type:
+            return None
+        sorting = Sorting(decision.doc_type, 1.0, "Set by a person.", decision.contract_subtype, by="person")
+        text = self.office.store.text(manifest.id)
+        return await self.office.analysts.run_here(tasks.extract_as, original, Record(manifest), sorting, text)
+
+    def _claim_again(self, manifest: Manifest, decision: Decision) -> Claim:
+        original = self.home.root / manifest.path
+        claim = Claim.of(self.home, original, signature_at(original) or ())
+        claim.name, claim.parent_id, claim.retry_of = manifest.original_name, manifest.parent_id, manifest
+        if decision.matter != manifest.matter_id:
+            reason = "set by a person" if decision.matter != UNASSIGNED else ""
+            claim.retry_of = manifest.model_copy(update={"matter_id": decision.matter, "matter_reason": reason})
+        return claim
+
+
+async def _check_original(original: Path, manifest: Manifest, decision: Decision) -> None:
+    restore = f"drop the untouched file in processing/ (its SHA-256 starts {manifest.sha256[:12]})"
+    if not original.is_file():
+        raise TicketProblem(f"{manifest.path} is missing. Put it back, or {restore}.")
+    if decision.action != "reject" and await asyncio.to_thread(durable.sha256_of, original) != manifest.sha256:
+        raise TicketProblem(
+            f"{manifest.path} was changed after it arrived, and only the original can be filed. Undo the change, "
+            f"or {restore}. To file the changed version, drop a copy of it in processing/."
+        )

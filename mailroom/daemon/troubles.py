@@ -1,0 +1,60 @@
+"""Faults of the place, not of a file: a full disk, a read-only folder, a locked catalog. Each is said once."""
+
+from __future__ import annotations
+
+import errno
+import sqlite3
+import time
+
+import structlog
+
+from mailroom.errors import MailroomError
+from mailroom.store.store import is_corruption
+
+Trouble = (OSError, sqlite3.Error, MailroomError)
+CLEAR_AFTER = 6.0  # Seconds. Work that is held up tries again sooner than this, so silence means that it is over.
+log = structlog.get_logger()
+
+
+def explain(error: BaseException) -> str:
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT) or "disk is full" in str(error):
+        return "The disk is full. Free some space."
+    if is_corruption(error):
+        return "The catalog is damaged. It will be rebuilt from the files."
+    if isinstance(error, sqlite3.Error):
+        if "locked" in str(error):
+            return "Another program has locked .mailroom/catalog.sqlite. Close that program."
+        return f"The catalog can't be written ({error}). Check the disk, and the permissions of .mailroom/."
+    if isinstance(error, OSError):
+        return f"Can't write to {error.filename or 'the home'}: {error.strerror}. Check the disk and the permissions."
+    return str(error)
+
+
+class Troubles:
+    def __init__(self) -> None:
+        self._current: dict[object, tuple[str, float]] = {}
+        self._since = 0.0
+
+    @property
+    def lasted(self) -> float:
+        """For how many seconds troubles have kept coming."""
+        return max((last_met - self._since for _, last_met in self._current.values()), default=0.0)
+
+    @property
+    def messages(self) -> list[str]:
+        return [message for message, _ in self._current.values()]
+
+    def met(self, error: BaseException) -> None:
+        message = explain(error)
+        cause = message if "disk is full" in message else getattr(error, "errno", None) or message
+        if not self._current:
+            self._since = time.monotonic()
+        if cause not in self._current:
+            log.error(f"{message} Nothing is lost: work goes on by itself once that is mended.")
+        self._current[cause] = (self._current.get(cause, (message,))[0], time.monotonic())
+
+    def forget_past(self) -> None:
+        for cause, (message, last_met) in list(self._current.items()):
+            if time.monotonic() - last_met > CLEAR_AFTER:
+                del self._current[cause]
+                log.info("A fault has cleared.", was=message.split(". ")[0])

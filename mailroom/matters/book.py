@@ -1,0 +1,50 @@
+"""config/matters.yaml, indexed for matching."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from pathlib import Path
+
+from mailroom.config.matters import Matter, MattersFile
+from mailroom.config.validation import read_config, validated
+from mailroom.matters.keys import number_key
+from mailroom.matters.phrases import Haystack, Phrases
+from mailroom.store.catalog import fold
+
+
+def load_matters(path: Path) -> list[Matter]:
+    return validated(MattersFile, read_config(path), path).matters
+
+
+class Book:
+    def __init__(self, matters: list[Matter]) -> None:
+        self.by_id = {fold(matter.id): matter for matter in matters}
+        self.local_only = {matter.id for matter in matters if matter.local_only}
+        self.ids, self.names, self.parties, self.numbers = Phrases(), Phrases(), Phrases(), Phrases()
+        self.by_key: dict[tuple[str, str], set[str]] = defaultdict(set)  # Senders and numbers, as `keys_of` has them.
+        self.local_phrases = Phrases()  # Every way to name a local_only matter, also with no spaces.
+        for matter in matters:
+            self._index(matter)
+
+    @property
+    def has_phrases(self) -> bool:
+        return bool(self.ids)
+
+    def get(self, matter_id: str) -> Matter | None:
+        return self.by_id.get(fold(matter_id))
+
+    def _index(self, matter: Matter) -> None:
+        self.ids.add(matter.id, matter.id, is_code=True)
+        for name in (matter.name, *matter.aliases):
+            self.names.add(name, matter.id)
+        for party in matter.parties:
+            self.parties.add(party, matter.id)
+        for sender in matter.senders:
+            self.by_key["sender", sender.casefold() if "@" in sender else f"@{sender.casefold()}"].add(matter.id)
+        for number in matter.numbers:
+            self.numbers.add(number, matter.id, is_code=True)
+            self.by_key["number", number_key(number)].add(matter.id)
+        if matter.local_only:
+            for phrase in (matter.id, matter.name, *matter.aliases, *matter.parties, *matter.senders, *matter.numbers):
+                for spelling in (phrase, Haystack(phrase).text.replace(" ", ""), "".join(Haystack(phrase).words)):
+                    self.local_phrases.add(spelling, matter.id)

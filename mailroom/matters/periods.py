@@ -1,0 +1,68 @@
+"""Periods such as "ninety (90) days" or "a three-year term", and arithmetic with them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from mailroom.text.numbers import find_number_words
+
+_UNIT = re.compile(
+    r"(?i)\b(?:(business|working|calendar|consecutive|successive|full)[\s-]+)?(hour|day|week|month|year)s?\b"
+)
+_COUNT = re.compile(r"(?i)(?:(?<![\d.,$/])\(?(\d{1,4})\)?|\ban?)?[\s-]*(?:(?:additional|further|more)\s+)?$")
+_REACH = 60
+
+
+@dataclass(frozen=True)
+class Period:
+    count: int
+    unit: str  # hour, day, business day, week, month or year
+    start: int
+    end: int
+    rival: int | None = None  # The count in words, where it differs from the digits.
+
+    def __str__(self) -> str:
+        return f"{self.count} {self.unit}{'' if self.count == 1 else 's'}"
+
+    def after(self, day: date, times: int = 1) -> date:
+        """The earlier reading: business days are counted as calendar days, which can only come sooner."""
+        return day + self._length(min(self.count, self.rival or self.count) * times)
+
+    def before(self, day: date) -> date:
+        """The earlier reading: business days skip weekends, and a holiday for every ten days or part of them."""
+        count = max(self.count, self.rival or 0)
+        if self.unit != "business day":
+            return day - self._length(count + 23 if self.unit == "hour" else count)
+        left = count + -(-count // 10)
+        while left:
+            day -= timedelta(days=1)
+            left -= day.weekday() < 5
+        return day
+
+    def doubts(self) -> list[str]:
+        found = ["business days depend on holidays"] if self.unit == "business day" else []
+        return found + ([f"the words say {self.rival} and the digits {self.count}"] if self.rival else [])
+
+    def _length(self, count: int) -> relativedelta:
+        if self.unit in ("month", "year"):
+            return relativedelta(months=count * (12 if self.unit == "year" else 1))
+        return relativedelta(days=count // 24 if self.unit == "hour" else count * (7 if self.unit == "week" else 1))
+
+
+def find_periods(text: str) -> list[Period]:
+    periods = []
+    for unit in _UNIT.finditer(text):
+        floor = max(0, unit.start() - _REACH)
+        lead = _COUNT.search(text, floor, unit.start())
+        assert lead  # It can match nothing, at the end.
+        words = [w for w in find_number_words(text, floor, lead.start()) if not text[w.end : lead.start()].strip(" -")]
+        spelt = int(words[-1].value) if words else 1 if lead[0].lower().startswith(("a ", "an ")) else None
+        if count := int(lead[1]) if lead[1] else spelt:
+            name = "business day" if (unit[1] or "").lower() in ("business", "working") else unit[2].lower()
+            start = words[-1].start if words else lead.start()
+            periods.append(Period(count, name, start, unit.end(), spelt if spelt != count else None))
+    return periods

@@ -1,0 +1,102 @@
+"""Files made from the catalog for people to read: each matter's matter.md, and deadlines.ics."""
+
+from __future__ import annotations
+
+import posixpath
+from collections import Counter
+from collections.abc import Callable
+from datetime import date
+
+from mailroom import markdown as md
+from mailroom.config.matters import Matter
+from mailroom.manifest import SPAM, UNASSIGNED, Manifest
+from mailroom.matters import diary, keys
+from mailroom.matters.assignment import Matters
+from mailroom.store import Store, durable, names
+from mailroom.store.catalog import Catalog
+from mailroom.text.names import name_key
+from mailroom.text.sentences import sentences
+
+MOST_DOCUMENTS = 1000  # A page stays quick to make and to open, however large the matter.
+MOST_UNASSIGNED = 100
+MOST_IN_A_LIST = 50
+
+
+def refresh_views(store: Store, matters: Matters, keep_going: Callable[[], bool] = lambda: True) -> None:
+    """Rewrite what is out of date. Changes are counted, so one made meanwhile leaves its page out of date."""
+    catalog, today = store.catalog, date.today()
+    if (day := catalog.tallies().get("views_day", 1)) != today.toordinal():  # What is upcoming has moved on.
+        with store.transaction():
+            for passed in diary.entries(catalog, date.fromordinal(day).isoformat(), today.isoformat()):
+                catalog.mark_stale(passed.matter_id)
+            catalog.set_tally("views_day", today.toordinal())
+    written = []
+    for key, matter_id, changes in catalog.db.execute("SELECT * FROM matters WHERE stale").fetchall():
+        if keep_going():
+            _write_record(store, matter_id, matters.book.get(matter_id))
+            written.append((changes, key))
+    if deadline_changes := catalog.tallies().get("deadline_changes", 0):
+        durable.write_atomically(store.home.archive / "deadlines.ics", diary.calendar(catalog))
+    if written or deadline_changes:
+        with store.transaction():
+            catalog.db.executemany("UPDATE matters SET stale = max(0, stale - ?) WHERE matter_key = ?", written)
+            catalog.tally("deadline_changes", -deadline_changes)
+
+
+def _write_record(store: Store, matter_id: str, matter: Matter | None) -> None:
+    folder = store.home.archive / names.matter_folder(matter_id)
+    most = MOST_UNASSIGNED if matter_id in (UNASSIGNED, SPAM) else MOST_DOCUMENTS
+    clause = "matter_id = ? AND status != 'rejected' ORDER BY date DESC, n DESC LIMIT ?"
+    documents = list(store.catalog.select(clause, matter_id, most + 1))
+    if not documents:
+        (folder / "matter.md").unlink(missing_ok=True)
+    elif folder.is_dir() or any(document.status == "archived" for document in documents):
+        folder.mkdir(exist_ok=True)
+        page = _page(store.catalog, matter_id, matter, documents[:most][::-1], len(documents) > most)
+        durable.write_atomically(folder / "matter.md", page.encode())
+
+
+def _page(catalog: Catalog, matter_id: str, matter: Matter | None, documents: list[Manifest], is_cut: bool) -> str:
+    def link(path: str) -> str:
+        return md.link(posixpath.basename(path), posixpath.relpath(path, f"archive/{names.matter_folder(matter_id)}"))
+
+    upcoming = diary.entries(catalog, date.today().isoformat(), matter_id=matter_id)
+    findings = [(d, f) for d in documents if d.decided_by != "person" for f in d.findings]
+    sections = {
+        "Parties": _few([md.text(party) for party in _parties(matter, documents)]),
+        "Upcoming deadlines": _few(
+            [f"**{e.date}** {md.text(e.what)} ({link(e.path)}). Basis: {md.text(e.basis)}." for e in upcoming]
+        ),
+        "Open findings": _few([f"{link(d.path)}: {md.text(f.detail)}" for d, f in findings]),
+        "Documents": [
+            f"{keys.date_of(d)} {link(d.path)}{' (waits in review)' * (d.status != 'archived')}: {md.text(_one_line(d))}"
+            for d in documents
+        ],
+    }
+    title = f"{matter_id}: {matter.name}" if matter and matter.name else matter_id
+    lines = [f"# {md.text(title)}", "", "Mailroom rewrites this page; edits to it are lost."]
+    if is_cut:
+        lines[-1] += f" It covers the latest {len(documents)} documents: `mailroom list --matter` gives them all."
+    for heading, items in sections.items():
+        lines += ["", f"## {heading}", "", *([f"- {item}" for item in items] or ["None."])]
+    return "\n".join(lines) + "\n"
+
+
+def _parties(matter: Matter | None, documents: list[Manifest]) -> list[str]:
+    """Those in the matter list, then the others by how often they appear."""
+    seen = Counter(name for document in documents for _, name in keys.values_of(document, keys.PARTY_FIELDS))
+    parties: dict[str, str] = {}
+    for name in [*(matter.parties if matter else ()), *(name for name, _ in seen.most_common())]:
+        parties.setdefault(name_key(name), name)
+    return list(parties.values())
+
+
+def _one_line(manifest: Manifest) -> str:
+    start, end = next(sentences(manifest.summary), (0, 0))
+    return manifest.summary[start:end] or manifest.doc_type
+
+
+def _few(items: list[str]) -> list[str]:
+    return (
+        items if len(items) <= MOST_IN_A_LIST else [*items[:MOST_IN_A_LIST], f"And {len(items) - MOST_IN_A_LIST} more."]
+    )

@@ -1,0 +1,90 @@
+"""What a person decided in a document's ticket, checked against the taxonomy."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, get_args
+
+from mailroom.config.taxonomy import FieldSpec, Taxonomy
+from mailroom.config.validation import suggest
+from mailroom.manifest import UNASSIGNED, Manifest, Severity
+from mailroom.review.edits import TicketProblem, choice_of, lower_keys, read_ticket, text_of
+from mailroom.text.dates import parse_typed_date
+from mailroom.text.money import parse_typed_number
+
+REQUIRED = ("decision", "matter_id", "doc_type", "fields", "reviewer", "note")
+OPTIONAL = ("contract_subtype", "severity")
+
+
+@dataclass
+class Decision:
+    action: str  # pending, approve, reject or retry
+    matter: str
+    doc_type: str
+    reviewer: str | None
+    note: str | None
+    contract_subtype: str | None = None
+    severity: Any = None
+    typed: dict[str, Any] = field(default_factory=dict)  # Only the values that the person changed.
+
+
+def read_decision(data: bytes, manifest: Manifest, taxonomy: Taxonomy) -> Decision:
+    ticket = read_ticket(data, REQUIRED, OPTIONAL)
+    decision = Decision(
+        action=choice_of(ticket, "decision", ("pending", "approve", "reject", "retry")),
+        matter=text_of(ticket, "matter_id") or UNASSIGNED,
+        doc_type=manifest.doc_type,
+        reviewer=text_of(ticket, "reviewer"),
+        note=text_of(ticket, "note"),
+    )
+    if decision.action in ("reject", "retry"):
+        return decision
+    decision.doc_type = choice_of(ticket, "doc_type", taxonomy.types)
+    if decision.doc_type == "contract" and text_of(ticket, "contract_subtype"):
+        decision.contract_subtype = choice_of(ticket, "contract_subtype", taxonomy.types["contract"].subtypes)
+    if decision.doc_type == "transfer_form" and (manifest.judgment or text_of(ticket, "severity")):
+        decision.severity = choice_of(ticket, "severity", get_args(Severity))
+    decision.typed = _typed_fields(ticket["fields"] or {}, manifest, taxonomy, decision.doc_type)
+    return decision
+
+
+def _typed_fields(given: Any, manifest: Manifest, taxonomy: Taxonomy, doc_type: str) -> dict[str, Any]:
+    if not isinstance(given, dict):
+        raise TicketProblem("Under `fields:`, write indented `name: value` lines.")
+    specs, old_type = taxonomy.types[doc_type].fields, taxonomy.types.get(manifest.doc_type)
+    old_specs = old_type.fields if old_type else {}
+    given = lower_keys(given)
+    if doc_type == manifest.doc_type:
+        given = dict.fromkeys(specs) | given  # A line that was deleted is a value that was cleared.
+    typed = {}
+    for name, raw in given.items():
+        if name not in specs and name not in old_specs and name not in manifest.fields:
+            known = suggest(name, specs) if specs else "It has none: change doc_type, or delete the line."
+            raise TicketProblem(f"`{name}` is not a field of {doc_type}. {known}")
+        proposed = manifest.fields.get(name)
+        if (
+            raw == proposed
+            or (not raw and proposed in (None, []))
+            or (not isinstance(proposed, list) and raw and raw == str(proposed))
+        ):
+            continue
+        value = _convert(name, raw, specs.get(name) or old_specs.get(name) or FieldSpec())
+        if value != proposed:
+            typed[name] = value
+    return typed
+
+
+def _convert(name: str, raw: Any, spec: FieldSpec) -> Any:
+    if spec.kind == "list":
+        items = [text_of({name: item}, name) for item in (raw if isinstance(raw, list) else [raw])]
+        return [item for item in items if item]
+    text = text_of({name: raw}, name)
+    if text is None or spec.kind == "text":
+        return text
+    try:
+        if spec.kind == "date":
+            return parse_typed_date(text)
+        number = parse_typed_number(text)
+    except ValueError as mistake:
+        raise TicketProblem(f"`{name}`: {mistake}") from mistake
+    return int(number) if number == number.to_integral_value() else float(number)

@@ -1,0 +1,109 @@
+"""Carry out a person's word: approve, reject or reopen a document."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mailroom import routing
+from mailroom.clock import timestamp
+from mailroom.errors import MailroomError
+from mailroom.manifest import UNASSIGNED, Evidence, Manifest, Review
+from mailroom.matters.assignment import FOLLOWS_PARENT, NONE_FITS, follow
+from mailroom.record import Record
+from mailroom.review.decision import Decision
+from mailroom.store import Store
+from mailroom.store.transaction import Transaction
+
+TYPED = Evidence(page=None, quote="", by="person")
+
+
+def decide(tx: Transaction, store: Store, before: Manifest, decision: Decision, refilled: Record | None) -> Manifest:
+    """`refilled` holds the fields of the new type, when the person changed it."""
+    record = Record((refilled.manifest if refilled else before).model_copy(deep=True))
+    record.steps = list(refilled.steps) if refilled else []
+    manifest, approved = record.manifest, decision.action == "approve"
+    manifest.reply, manifest.model_use = before.reply, before.model_use
+    with record.step("review", decision=decision.action, reviewer=decision.reviewer, note=decision.note) as outputs:
+        changes = outputs["changes"] = _take_values(manifest, before, decision) if approved else []
+    if changes:
+        routing.report(record)
+    manifest.status, manifest.decided_by = "archived" if approved else "rejected", "person"
+    said: dict[str, Any] = {"reviewer": decision.reviewer, "note": decision.note}
+    manifest.review = (before.review or Review()).model_copy(update={"decided_at": timestamp(), **said})
+
+    with record.step("file", status=manifest.status) as outputs:
+        changed = [change["field"] for change in changes]
+        store.archivist.file(tx, manifest, "approved" if approved else "rejected", changed=changed, **said)
+        outputs["path"] = manifest.path
+    tx.trace(manifest.id, record.steps)
+    if changes:
+        about = manifest.model_dump(include={"id", "sha256", "doc_type"})
+        tx.feedback(kind="document", **about, **said, changes=changes)
+    if manifest.matter_id != before.matter_id:
+        _bring_attachments(tx, store, manifest)
+    return manifest
+
+
+def reopen(tx: Transaction, store: Store, document_id: str, who: str) -> Manifest:
+    manifest = tx.catalog.get(document_id)
+    assert manifest
+    if manifest.status == "pending_review":
+        raise MailroomError(f"It is in review already: edit {manifest.path}.review.yaml.")
+    if not (tx.home.root / manifest.path).is_file():
+        raise MailroomError(f"{manifest.path} is missing. Put it back, or drop the same file in processing/.")
+    reason = f"It was reopened from {manifest.path}. Change its matter, type or fields, or set `decision: retry`."
+    manifest.status, manifest.review = "pending_review", Review(reasons=[reason], since=timestamp())
+    record = Record(manifest)
+    with record.step("reopen", by=who) as outputs:
+        store.archivist.file(tx, manifest, "reopened", by=who)
+        outputs["path"] = manifest.path
+    tx.trace(manifest.id, record.steps)
+    return manifest
+
+
+def _take_values(manifest: Manifest, before: Manifest, decision: Decision) -> list[dict[str, Any]]:
+    manifest.matter_id = decision.matter
+    if manifest.matter_id != before.matter_id:
+        manifest.matter_reason = "set by a person"
+    if manifest.doc_type == before.doc_type:
+        manifest.contract_subtype = decision.contract_subtype
+    else:  # What the person typed at an earlier review is theirs too.
+        earlier = {name for name, sources in before.evidence.items() if any(e.by == "person" for e in sources)}
+        for name in earlier & before.fields.keys():
+            _set_field(manifest, name, before.fields[name])
+    for name, value in decision.typed.items():
+        _set_field(manifest, name, value)
+    changes = [
+        (key, getattr(before, key), getattr(manifest, key)) for key in ("matter_id", "doc_type", "contract_subtype")
+    ]
+    changes += [(name, before.fields.get(name), value) for name, value in decision.typed.items()]
+    if manifest.judgment and decision.severity and decision.severity != manifest.judgment.severity:
+        changes.append(("severity", manifest.judgment.severity, decision.severity))
+        manifest.judgment.severity, manifest.judgment.severity_by = decision.severity, "person"
+    return [{"field": name, "from": old, "to": new} for name, old, new in changes if old != new]
+
+
+def _set_field(manifest: Manifest, name: str, value: Any) -> None:
+    if name not in manifest.fields:  # Typed for the old type, and the new one has no such field.
+        if value not in (None, []):
+            manifest.extracted_data.setdefault("_other_fields", {})[name] = value
+        return
+    old = manifest.extracted_data[name]
+    if isinstance(value, list) and value:  # An item that was kept keeps its quote.
+        sources = dict(zip(old or [], manifest.evidence.get(name, []), strict=False))
+        manifest.evidence[name] = [sources.get(item, TYPED) for item in value]
+    else:
+        manifest.evidence[name] = [TYPED]
+    manifest.extracted_data[name] = value
+    manifest.alternatives.pop(name, None)
+
+
+def _bring_attachments(tx: Transaction, store: Store, parent: Manifest) -> None:
+    """Filed attachments follow their mail, unless they have a matter of their own."""
+    for child in tx.catalog.find(parent_id=parent.id):
+        follows = child.matter_reason.startswith(FOLLOWS_PARENT)
+        adrift = child.matter_id == UNASSIGNED and child.matter_reason == NONE_FITS
+        if (follows or adrift) and child.status == "archived" and (tx.home.root / child.path).is_file():
+            follow(child, parent)
+            store.archivist.file(tx, child, "moved", reason=child.matter_reason)
+            _bring_attachments(tx, store, child)

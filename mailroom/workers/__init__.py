@@ -1,0 +1,1 @@
+"""Where analysis runs: worker processes here, or a Dask cluster."""
