@@ -36,8 +36,10 @@ _NEVER_IN_NAME = _set(
 _GOES_ON_WITH = {"company": "of", "corporation": "of", "gmbh": "&", "sa": "de"}  # "Acme Corporation of Ohio".
 _LONG_ABBREVIATIONS = _set("assn assoc bros corp dept intl natl prof univ")
 _MORE_PARTNERS = re.compile(r"(?:,\s+[A-Z][\w'’-]+){1,4},?\s+&\s+[A-Z]")  # After "Ash" in "Ash, Birch & Cole LLP".
-_TOKEN = re.compile(r"\((?:[A-Z][\w.&'’-]*[ ]?){1,3}\)|[^\W_](?:[\w&'’!+/-]|\.(?=\w))*\.?|[&+]|\n\s*\n|[^\s]")
+_TOKEN = re.compile(r"\((?:[A-Z][\w.&'’-]*[ ]?){1,3}\)|[^\W_](?:[\w&'’!+/-]|\.(?=\w))*\.?|\S")
+_PROSE = re.compile(r"(?<!\S)(?!of |and |the |for )[a-z]{2,}[ ,]")
 _LONGEST_NAME = 12  # Tokens.
+_SHORT_LINE = 55
 
 
 def name_key(name: str) -> str:
@@ -99,15 +101,17 @@ def _is_capitalised(word: str) -> bool:
 
 
 def _opens(word: str) -> bool:
+    if not _is_capitalised(word):
+        return False
     bare = _bare(word)
-    is_initial = len(word) == 2 and word[1] == "."
-    return _is_capitalised(word) and (is_initial or (bare not in _NEVER_IN_NAME and bare not in _JOINERS))
+    return (bare not in _NEVER_IN_NAME and bare not in _JOINERS) or word == "A."  # An initial.
 
 
 def _continues(text: str, run: list[re.Match[str]], token: re.Match[str]) -> bool:
     word, last = token[0], run[-1][0]
     bare, last_bare = _bare(word), _bare(last)
-    if len(run) >= _LONGEST_NAME:
+    gap = text[run[-1].end() : token.start()]
+    if len(run) >= _LONGEST_NAME or ("\n" in gap and not _is_wrapped(text, run[-1], gap, word)):
         return False
     if _is_legal_form(word) or word == ",":
         return last != "," or word != ","
@@ -118,8 +122,6 @@ def _continues(text: str, run: list[re.Match[str]], token: re.Match[str]) -> boo
         return bare == _GOES_ON_WITH.get(last_bare)
     if last.endswith(".") and last.count(".") == 1 and len(last_bare) > 3 and last_bare not in _LONG_ABBREVIATIONS:
         return False  # The end of a sentence.
-    if "\n" in text[run[-1].end() : token.start()] and _is_short_line(text, run[-1].end()):
-        return False
     if word[0] == "(":
         return len(word) > 1
     return _opens(word) or bare in _JOINERS or (word.isdigit() and last_bare not in _JOINERS)
@@ -132,9 +134,12 @@ def _is_legal_form(word: str) -> bool:
     return bare in LEGAL_FORMS and (_is_capitalised(word) or bare in ("inc", "llc", "ltd", "plc"))
 
 
-def _is_short_line(text: str, line_end: int) -> bool:
-    """A line that ends early was ended on purpose; a long one was only wrapped."""
-    return line_end < 55 or text.rfind("\n", line_end - 55, line_end) >= 0
+def _is_wrapped(text: str, last: re.Match[str], gap: str, following: str) -> bool:
+    """A line of prose, or a long one, was only wrapped. A heading or a line of an address was ended on purpose."""
+    line = text[max(0, last.end() - _SHORT_LINE) : last.end()].rpartition("\n")[2]
+    if gap.count("\n") > 1:
+        return gap.count("\n") == 2 and bool(_PROSE.search(line))
+    return len(line) == _SHORT_LINE or _is_legal_form(following) or bool(_PROSE.search(line))
 
 
 def _finish(text: str, run: list[re.Match[str]]) -> Iterator[Found]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from mailroom.agents.specialists.contract.title import find_title, instruments_named
 
 # A title that names two families belongs to the earlier, narrower one: a "License and Hosting Agreement" is hosting.
@@ -38,16 +40,14 @@ _TITLE_CUES = (
     ("service", ("servic", "statement of work")),
     ("maintenance", ("support ",)),
     ("supply", ("supplier", "vendor")),
-)
-# A title made of these alone says nothing of the subject.
-_EMPTY_WORDS = (
-    "agreement contract amendment addendum rider amended restated and of to the no form master general terms "
-    "conditions letter first second third fourth fifth memorandum understanding framework commercial business"
+    ("other", ("confiden", "disclosure", "nondisclosure", "lease", "sublease", "rental", "credit", "loan", "note")),
+    ("other", ("purchase", "sale", "stock", "share", "option", "security", "operating", "partnership", "trust")),
+    ("other", ("indemn", "release", "escrow", "subscription", "registration", "voting", "director", "attorney")),
 )
 # What the parties are called, and what they do, where the title is silent.
 _BODY_CUES = {
     "other": ("employee", "tenant", "landlord", "borrower", "lender", "receiving party", "shares"),
-    "affiliate": ("affiliate program",),
+    "affiliate": ("affiliate program", "affiliate shall", "affiliate will", "affiliate agrees"),
     "agency": ("the agent",),
     "co_branding": ("co-brand",),
     "collaboration": ("collaborat",),
@@ -73,16 +73,14 @@ _BODY_CUES = {
     "transportation": ("shipper", "carrier"),
 }
 _OPENING = 8000
-_FEWEST_CUES = 3
+_FEWEST_CUES = 4
 
 
 def find_family(text: str) -> str:
     title = find_title(text)
     if title and (named := _named_by(title.value)):
         return named
-    if title and title.strength > 0.6 and not _is_empty(title.value):
-        return "other"
-    for name in instruments_named(text):
+    for name in instruments_named(text)[:4]:  # A guarantee or a side letter belongs with the agreement that it names.
         if named := _named_by(name):
             return named
     opening = text[:_OPENING].lower()
@@ -91,14 +89,6 @@ def find_family(text: str) -> str:
     return best if counts[best] >= _FEWEST_CUES else "other"
 
 
-def _words(title: str) -> list[str]:
-    return "".join(c if c.isalpha() else " " for c in title.lower()).split()
-
-
 def _named_by(title: str) -> str | None:
-    words = f" {' '.join(_words(title))} "
+    words = f" {' '.join(re.findall('[a-z]+', title.lower()))} "
     return next((family for family, cues in _TITLE_CUES if any(f" {cue}" in words for cue in cues)), None)
-
-
-def _is_empty(title: str) -> bool:
-    return set(_words(title)) <= set(_EMPTY_WORDS.split())

@@ -21,10 +21,11 @@ _WEAKER_ANCHORS = (
     r"interpreted\b(?=[^.]{0,200}law)",
     r"subject to (?:the )?(?:\w+ ){0,2}laws?\b",
     r"accordance with (?:the )?(?:\w+ ){0,2}laws?\b",
+    r"laws? of (?:the )?(?:state|commonwealth|province)",
 )
 _CUES: Cues = {
     "chooses a law": (3, r"govern(?:ed|s|ing)?\b|law ?:|(?:shall|will) (?:\w+ )?apply|applies|subject to .{0,16}law"),
-    "says how the contract is read": (2, r"constru|interpret|determined|decided|enforced|resolved"),
+    "says how the contract is read": (2, r"constru|interpret|determined|decided|enforced|resolved|deemed|controlled"),
     "is about this contract": (2, rf"{THIS_CONTRACT}|this note|hereof|hereunder|these terms|governing law ?:"),
     "shuts out other laws": (1, r"conflicts? of law|choice of law"),
     "is about an arbitration": (-1, r"arbitra"),
@@ -36,14 +37,20 @@ _LAW_OF = re.compile(
 )
 _LAW_AFTER = re.compile(r"\s+(?:(?:state|substantive|internal|domestic|federal)\s+)*laws?\b")
 _WHERE_FORMED = re.compile(
-    r"(?:organi[sz]ed|incorporated|existing|formed|standing|registered|established) [^,;]{0,40}$"
+    r"(?:organi[sz]ed|incorporated|existing|formed|standing|registered|established) (?:\w+ ){0,2}(?:under|in|pursuant) [^,;]{0,40}$"
 )
-_LAW_THEREOF = r"(?:govern|constru)ed\b.{0,80}\blaws?\b(?: thereof|.{0,50}\bstate\b)"
-_SURE = 5
+_LAW_THEREOF = (
+    r"(?:govern|constru)ed\b"
+    r"(?: by the state|.{0,120}\blaws?\b(?: thereof|.{0,160}(?:state|commonwealth)\b))"
+)
+_HEADING = re.compile(r"(?:governing|applicable|controlling|choice +of) +laws?\b(?! +[a-z]{2,3} +(?!juris|venue))")
+_ENOUGH, _SURE = 3, 5
 
 
 def find_governing_law(wording: Wording) -> Found | None:
-    choices = list(_choices(wording, _ANCHORS)) or list(_choices(wording, _WEAKER_ANCHORS))
+    choices = list(_choices(wording, _ANCHORS))
+    if all(score < _SURE for score, _ in choices):
+        choices += _choices(wording, _WEAKER_ANCHORS)
     if not choices:
         return None
     # The contract's own clause comes before those of its exhibits.
@@ -55,22 +62,28 @@ def find_governing_law(wording: Wording) -> Found | None:
 
 def _choices(wording: Wording, anchors: tuple[str, ...]) -> Iterator[tuple[float, Found]]:
     for clause in wording.clauses(anchors):
-        if (places := _places_of_law(wording, clause)) and clause.score(_CUES) >= 2:
-            # "The laws of Ontario and of Canada" is Ontario's law.
-            place = next((place for place in places if place.value not in COUNTRIES), places[0])
-            if places[0].value not in ("United States", "Canada", "Australia"):
-                place = places[0]
-            start = max(wording.first_word(clause), wording.low.find(" ", max(0, place.start - 300)))
-            yield clause.score(_CUES), Found(place.value, min(start, place.start), _quote_end(wording, place))
+        if places := _places_of_law(wording, clause):
+            is_headed = _HEADING.search(wording.low, max(0, clause.start - 60), clause.start + 30) is not None
+            score = clause.score(_CUES) + 3 * is_headed
+            if score >= _ENOUGH:
+                yield score, _quoted(wording, clause, _narrowest(places))
 
 
-def _quote_end(wording: Wording, place: Found) -> int:
+def _narrowest(places: list[Found]) -> Found:
+    """The laws of the United States and of Ohio are Ohio's law."""
+    if places[0].value in ("United States", "Canada", "Australia"):
+        return next((place for place in places if place.value not in COUNTRIES), places[0])
+    return places[0]
+
+
+def _quoted(wording: Wording, clause: Clause, place: Found) -> Found:
+    start = max(wording.first_word(clause), wording.low.find(" ", max(0, place.start - 300)))
     law = _LAW_AFTER.match(wording.low, place.end)
-    return law.end() if law else place.end
+    return Found(place.value, min(start, place.start), law.end() if law else place.end)
 
 
 def _places_of_law(wording: Wording, clause: Clause) -> list[Found]:
-    if "law" not in clause.words:
+    if not clause.says("law|governed by the state"):
         return []
     chosen: list[Found] = []
     named: list[Found] = []

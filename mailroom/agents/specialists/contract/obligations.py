@@ -33,17 +33,17 @@ _KINDS = {
 }
 _MOST_OF_KIND = dict.fromkeys(_KINDS, 1) | {"performance": 2}
 _PROMISE = (
-    r"(?:,[^,.]{3,70},)? ?(?:(?:hereby|promptly|also|further|exclusively|diligently) )?"
+    r"(?:,[^,.]{3,70},)?:? ?(?:\(\w\) )?(?:to )?(?:(?:hereby|promptly|also|further|exclusively|diligently) )?"
     rf"(?:{'|'.join(f'(?P<{kind}>{words})' for kind, words in _KINDS.items())})\b"
 )
-_MODALS = (r"shall\b", r"will\b", r"must\b", r"agrees? to\b", r"hereby\b", r"promises to\b", r"undertakes to\b")
+_MODALS = (r"shall\b", r"will\b", r"must\b", r"agrees?\b", r"hereby\b", r"promises to\b", r"undertakes to\b")
 _GRANTS = (r"grants ", r"appoints ", r"leases to ")  # These need no "shall".
 _ANY_PARTY = (*ROLES.split("|"), "party", "parties", "you", " we", " it", " he", " she", '")')
 _DEPENDS = (
     r"\b(?:if|in the event|in case|should|unless|to the extent|such|provided|nothing|no|which|in lieu"
     r"|(?:upon|following|after|on|at) (?:\S+ ){0,3}(?:termination|expiration|request))\b"
 )
-_SHORTEST, _LONGEST, _LONGEST_LEAD = 40, 650, 220
+_SHORTEST, _LONGEST, _LONGEST_LEAD = 40, 750, 220
 
 
 def find_obligations(wording: Wording, parties: list[Party]) -> list[Found]:

@@ -20,14 +20,14 @@ _PREAMBLE_END = re.compile(
     r" (?:whereas|recitals?|r e c i t|witnesseth|w i t n e|background|now,? +therefore|table +of +contents"
     r"|in +consideration +of|agrees? +as +follows|capitalized +terms|article +[1i]\b)"
 )
-_LIST_END = re.compile(r"\.\s+(?=(?:This|THIS|In|Each|For|Both|The [Pp]art\w+|A\.)\s)|\n\s*(?:This|THIS)\s")
+_LIST_END = re.compile(r"\.\s+(?=(?:This|THIS|In|Each|For|Both|The [Pp]art\w+|[A1]\.)\s)|\n\s*(?:This|THIS)\s")
 _ASIDE = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){0,400}+\)")
 _DEFINED_TERM = re.compile(r"[\"“”‘]([^\W_][^\"“”‘()]{0,40}?)[,.]?[\"“”’]|\(([A-Z][A-Za-z]{1,20})\)")
 
 # What stands just before a name.
 _OPENS_LIST = re.compile(
-    rf'(?:\b(?:between|among|amongst|(?:into|made) by) ?:?|\b(?:{ROLES})(?: name| ?\([^()]*\))?"?\)? ?:|parties:?(?= \(?1))'
-    r"(?: \(?\w{1,3}[.)])? (?:the )?$"
+    rf'(?:\b(?:between|among|amongst|(?:into|made) by) ?:?|\b(?:{ROLES})(?: name| ?\([^()]*\))?"?\)? ?:'
+    r"|parties:?(?= \(?1))(?: \(?\w{1,3}[.)])? (?:the )?$"
 )
 _NEXT_IN_LIST = re.compile(r"(?:\band\b[ :,-]*|[);] ?[,;]?| \(?\w[.)]) (?:the )?$")
 _JOINS = re.compile(r"(?:[,)].{0,20}|^)\band:?(?: \(?\w[.)])? $")
@@ -41,7 +41,7 @@ _A_LEGAL_PERSON = re.compile(
 _CALLED = re.compile(r' *\( *(?:the +)?"([\w .]{2,30}?)[,.]?" *\)')
 _DESCRIBED = re.compile(
     r"""[ ,.]*(?:\( *(?:the |an? |company n|registered|collectively|together|herein|referred|["'?])"""
-    r"|an? |having|whose|located|residing|herein|incorporated|organi[sz]ed|registered|of +\d|as +[a-z]|[df]/[bk]/a"
+    r"|an? |having|whose|located|residing|herein|incorporated|organi[sz]ed|registered|of +\d|as +(?![a-z]+ed\b|set\b|follows)[a-z]|[df]/[bk]/a"
     r"|with +(?:its|an?|offices?|principal|registered|head))"
 )
 _NO_NAME = re.compile(

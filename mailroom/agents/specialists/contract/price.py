@@ -23,7 +23,7 @@ _NAMES = (
 _PROMISED = r"(?:shall|will|to) (?:pay|be paid|compensate)\b"
 _NOT_THE_PRICE = re.compile(
     r"insur|liabilit|exce(?:ed|ss)|(?:more|less|lower|greater) th|penalt|\blate\b|damages|reimburs|expenses|par value"
-    r"|deposit|\bif\b|in the event|in case|terminat|example|transfer fee|renewal|audit|reduc|percent|%|\$|other than"
+    r"|deposit|\bif\b|in the event|in case|fail|terminat|example|transfer fee|renewal|audit|reduc|percent|%|\$|other than"
 )
 _PER = r"(?:\s+(?:dollars|usd|net))?[).,]?\s*(?:per|a|an|(?:for\s+)?each|/)\s*"
 _FOR_A_TIME = re.compile(
@@ -45,7 +45,7 @@ def find_price(wording: Wording) -> Found | None:
 
 
 def _amounts(text: str) -> list[Found]:
-    signs = (islice(re.finditer(re.escape(sign), text), _MOST_AMOUNTS) for sign in _SIGNS if sign in text)
+    signs = (islice(re.finditer(re.escape(sign), text), _MOST_AMOUNTS) for sign in _SIGNS)
     amounts: dict[int, Found] = {}
     for sign in sorted((sign for found in signs for sign in found), key=re.Match.start)[:_MOST_AMOUNTS]:
         start = sign.start() if sign[0] == "$" else max(0, sign.start() - 20)

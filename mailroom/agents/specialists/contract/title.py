@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from mailroom.text.found import Found
 from mailroom.text.names import LEGAL_FORMS
+from mailroom.text.sections import find_sections
 
 _HEAD = 3000
 _FAR_HEAD = 12000  # A table of contents or a page of notices may come first.
@@ -14,7 +16,8 @@ _INSTRUMENTS = (
     "Agreement|Contract|Amendment|Addendum|Lease|Sublease|Deed|Guaranty|Guarantees?|Indenture|Mortgage|Licen[cs]e|"
     "Promissory Note|Note|Warrant|Waiver|Release|Assignment|Undertaking|Rider|Terms (?:and|And|&) Conditions|"
     "Terms of (?:Service|Use|Sale|Business)|Memorandum of Understanding|Letter of Intent|Term Sheet|Heads of Terms|"
-    "Power of Attorney|Statement of Work|Bill of Sale|Order Form|Work Order|Change Order|Engagement Letter|Offer Letter"
+    "Power of Attorney|Statement of Work|Bill of Sale|Order Form|Work Order|Change Order|"
+    "Engagement Letter|Offer Letter|Side Letter|Filing Statement"
 ).replace(" ", r"\s+")
 _INSTRUMENT = re.compile(rf"(?:{_INSTRUMENTS}|{_INSTRUMENTS.upper().replace('S+', 's+')})(?![\w'’])")
 _WORD = re.compile(r"\S+")
@@ -24,21 +27,45 @@ _NOT_IN_TITLE = re.compile(
     r"this|that|exhibit|schedule|annex|execution|copy|version|confidential|redacted|requested|draft|page|re|subject"
     r"|between|among|by|is|dated?|made|entered|effective|whereas|recitals|witnesseth|table|contents|article|section"
 )
+_BARE = ("agreement", "contract", "note", "license", "release", "assignment")
+_BARE_AMENDMENT = re.compile(r"(?:\w+ )?(?:amendment|addendum)(?: (?:no\.?|number))?(?: ?#?\w{1,3})?", re.IGNORECASE)
+_SUBTITLE = re.compile(r"\s{0,3}\((?![Tt]h[ei]|TH[EI]|Agreement|AGREEMENT)(?:[A-Z\d][\w/.-]* ?){1,3}\)(?=[ \t]*\n)")
+_RUNS_ON = re.compile(r"restated|amended|master|exclusive|joint|strategic|mutual|services?", re.IGNORECASE)
+_OPENS_TEXT = re.compile(r"(?:^|(?i:exhibit) +[\w.()-]+)\s*\Z")
 _SELF_NAMED = re.compile(r"[\s,]*\(\s*(?:this|the|herein|[\"“])|[\s,]*(?:is|dated|made|entered)\b", re.IGNORECASE)
 
 
 def find_title(text: str) -> Found | None:
     names = list(_names(text, 0, _HEAD)) or list(_names(text, _HEAD, _FAR_HEAD))
     if not names:
-        return None
+        return _first_heading(text)
     scores = [_score(text, name, names) - min(rank, 6) * 0.5 for rank, name in enumerate(names)]
     score, best = max(zip(scores, names, strict=True), key=lambda pair: pair[0])
-    # A heading set on two lines is whole in the first sentence.
-    for name in names:
-        if _is_introduced(text, name) and name.value.lower().endswith(f" {best.value.lower()}"):
-            heading = " ".join(text[max(0, best.end - 2 * len(name.value)) : best.end].lower().split())
-            best = name if heading.endswith(name.value.lower()) else best
-    return Found(best.value, best.start, best.end, 0.95 if score >= 4 else 0.8 if score >= 2.5 else 0.55)
+    return replace(_in_full(text, best, names), strength=0.95 if score >= 4 else 0.8 if score >= 2.5 else 0.55)
+
+
+def _first_heading(text: str) -> Found | None:
+    for section in find_sections(text, 0, 400):
+        words = section.title.split()
+        if len(words) > 1 and all(_fits(word, shouted=False) for word in words):
+            return Found(section.title, section.start, section.body, 0.5)
+    return None
+
+
+def _in_full(text: str, title: Found, names: list[Found]) -> Found:
+    """The first sentence may spell out a shorter heading, and a bare amendment takes the name of what it amends."""
+    later = [name for name in names if name.start > title.start and name.value.lower() not in _BARE]
+    for name in later:
+        if _is_introduced(text, name) and name.value.lower().endswith(f" {title.value.lower()}"):
+            return name
+    if _BARE_AMENDMENT.fullmatch(title.value):
+        for name in later:
+            if name.end - title.start < 600 and name.value.lower().endswith(("agreement", "contract", "lease")):
+                is_whole = name.value.lower().startswith(title.value.lower())
+                return name if is_whole else Found(f"{title.value} to {name.value}", title.start, name.end)
+    subtitle = _SUBTITLE.match(text, title.end)
+    end = subtitle.end() if subtitle else title.end
+    return Found(" ".join(text[title.start : end].split()), title.start, end)
 
 
 def instruments_named(text: str) -> list[str]:
@@ -49,11 +76,11 @@ def instruments_named(text: str) -> list[str]:
 def _score(text: str, name: Found, names: list[Found]) -> float:
     before, after = text[max(0, name.start - 80) : name.start], text[name.end : name.end + 80]
     own_line = not before.rpartition("\n")[2].strip(" \t#*") and not after.partition("\n")[0].strip(" \t*")
-    descriptive = name.value.lower() not in ("agreement", "contract", "note", "license", "release", "assignment")
+    descriptive = name.value.lower() not in _BARE
     repeated = sum(other.value.lower() == name.value.lower() for other in names) > 1
     return (
         2.5 * descriptive
-        + 2 * own_line
+        + 2 * (own_line or (name is names[0] and _OPENS_TEXT.search(before) is not None))
         + 1 * name.value.isupper()
         + 1.5 * (_is_introduced(text, name) or (not own_line and bool(_SELF_NAMED.match(after))))
         + 1 * (repeated and descriptive)
@@ -90,10 +117,11 @@ def _reach_back(text: str, noun: re.Match[str], floor: int) -> int:
     start = edge = line_start = noun.start()
     last = noun[0]
     for word in reversed(words):
-        if not _fits(word[0], noun[0].isupper()):
+        if not _fits(word[0], noun[0].isupper()) and f"{word[0]} {last}".lower() != "confidential disclosure":
             return start if word[0].lower() == "this" else max(start, line_start)
         gap = text[word.end() : edge]
-        runs_on = edge == noun.start() or word[0].endswith(",") or _is_joiner(word[0]) or _is_joiner(last)
+        is_unfinished = word[0].endswith(",") or _is_joiner(word[0]) or _RUNS_ON.fullmatch(word[0])
+        runs_on = bool(edge == noun.start() or is_unfinished or _is_joiner(last))
         if gap.count("\n") > 1 and not runs_on:
             break
         stays_in_line = line_start == start and ("\n" not in gap or runs_on)

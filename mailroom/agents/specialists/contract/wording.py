@@ -23,7 +23,7 @@ _FULL_STOP = re.compile(
 )
 _PROVISO = re.compile(r"provided,? (?:however|that)|except that")
 _ITEM_NUMBER = re.compile(r"[:;]\s+(?:(?:and|or)\s+)?(?:[\d.]{1,8}|[ivx]{1,4}|[a-z])\.\Z")
-_NUMBER = re.compile(rf"(?:(?:{NUMBERING}|\d{{1,2}}(?=\s+[A-Z]))[\s:–—-]+|\s+)*")
+_NUMBER = re.compile(rf"(?:(?:{NUMBERING}|\d{{1,2}}(?=\s+[A-Z]))(?:[\s:–—-]+|(?=[A-Z(]\w[\w)]))|[\s●•·\]]+)*")
 _RUN_IN_HEADING = re.compile(
     r"([^.:]{3,60}?)[\s:–—-]+(?=(?:This|The|Either|Each|Unless|Subject|If|In|\d\d?\.\d\d?\.?)\s+[^\s])"
 )
@@ -44,6 +44,10 @@ class Clause:
     anchor: int
     words: str
     proviso: int  # Where in `words` the exceptions start; they don't count towards a score.
+
+    @property
+    def is_overlong(self) -> bool:
+        return self.end - self.start >= LONGEST_CLAUSE
 
     def says(self, pattern: str) -> bool:
         return re.search(pattern, self.words) is not None
@@ -133,7 +137,7 @@ class Wording:
     def passage(self, clause: Clause, strength: float, through: Clause | None = None) -> Found:
         """The clause as a reader wants it: no number, heading or page furniture, and "…" where it had to be cut."""
         start, end = self.first_word(clause), (through or clause).end
-        is_cut = end - (through or clause).start >= LONGEST_CLAUSE or end - start > LONGEST_CLAUSE
+        is_cut = (through or clause).is_overlong or end - start > LONGEST_CLAUSE
         if is_cut:
             end = min(end, start + LONGEST_CLAUSE)
             pause = self.low.rfind(";", clause.anchor + 100, end)
@@ -141,7 +145,12 @@ class Wording:
         elif number := _NEXT_NUMBER.search(self.text, max(start, end - 12), end):
             end = number.start()
         words = tidy(_PAGE_NUMBER.sub("", self.text[start:end]))
-        return Found("… " * words[:1].islower() + words + " …" * is_cut, start, end, strength)
+        return Found(
+            "… " * (words.partition(" ")[0].islower() and words[0].isalpha()) + words + " …" * is_cut,
+            start,
+            end,
+            strength,
+        )
 
     def first_word(self, clause: Clause) -> int:
         """Where the clause's own words start, after any headings, addresses or list that had no full stop."""
@@ -181,6 +190,8 @@ def _anchor(pattern: str) -> re.Pattern[str]:
 
 def _without_underlining(text: str) -> str:
     """A typescript underlines with a line of dashes, which would otherwise cut the sentence above it in two."""
+    if "---" not in text:
+        return text
     pieces, done = [], 0
     for dashes in _UNDERLINE.finditer(text):
         before = text[done : dashes.start()].rstrip(" ").removesuffix("\n")
