@@ -9,6 +9,8 @@ _SHOWN_BY = {
     "affirmed": "affirm|uph[eo]ld|sustain",
     "reversed": "revers|overturn|set aside",
     "remanded": "remand|remit|sent back",
+    "vacated": "vacat|set aside",
+    "dismissed": "dismiss",
     "granted": "grant|allow|sustain",
     "denied": "den[iy]|declin|reject|refus|disallow|overrul|exclu|(?:not|no|unable to|cannot) (?:\\w+ ){0,2}(?:cover|pay|approv)",
     "approved": "approv|accept|cover|pa[iy]|settle|allow|grant",
@@ -22,9 +24,9 @@ _NEGATED = re.compile(r"\b(?:not|no|never|cannot|unable to) (?:(?:be|been|yet) )
 
 def choice_fits(choice: str, choices: list[str], quote: str) -> bool:
     """All in small letters; the quote is its words and numbers, with one space between them."""
-    if _shows(choice, quote):
+    if _shows(choice.removesuffix(" in part"), quote):
         return True
-    if choice in _SHOWN_BY or any(map(str.isdigit, choice)) or _mentions(choice, quote):
+    if choice.removesuffix(" in part") in _SHOWN_BY or any(map(str.isdigit, choice)) or _mentions(choice, quote):
         return False
     return not any(_shows(other, quote) for other in choices if other in _SHOWN_BY)
 

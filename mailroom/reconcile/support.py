@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from decimal import Decimal, InvalidOperation
+from itertools import accumulate, groupby
 from typing import Any
 
 from mailroom.config.taxonomy import FieldSpec
@@ -12,12 +13,15 @@ from mailroom.reconcile.choices import choice_fits
 from mailroom.text.dates import find_dates
 from mailroom.text.money import find_amounts
 from mailroom.text.numbers import NUMBER_WORDS, SCALES, find_number_words, read_digits, readings
+from mailroom.text.places import find_places, is_place
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*")
+_NUMBER_SIGN = re.compile(r"[Nn](?<![^\W_].)[Oo](?:\.|(?= ?[:#]))")  # "No." negates nothing.
+_NAME_PARTS = re.compile(r"(?i)[,;:<>()/]| (?:vs?\.?|and|for|of|[-–—]) ")
 _FIGURE = re.compile(r"(?i)(\d+(?:[.,'’\u202f]\d+)*)(?:[\s-]*(thousand|million|billion|trillion)|(k|mm?|bn)\b)?")
 _SCALES = SCALES | {"k": 10**3, "m": 10**6, "mm": 10**6, "bn": 10**9}
 _NEGATIONS = frozenset({"not", "no", "never", "neither", "nor", "none", "without", "cannot", "nothing", "unable"})
-_FILLER = frozenset("a an the of and or to in on at by for with as is are was were be been it its this that s v vs".split())
+_FILLER = frozenset("a an the of and or to in on at by for with as per is are was were be been it its this that s v vs".split())
 _OPPOSITES = [
     ({"before", "prior"}, {"after", "following"}),
     ({"grant", "approv", "allow", "accept"}, {"deni", "deny", "reject", "refus"}),
@@ -26,7 +30,9 @@ _OPPOSITES = [
     ({"includ"}, {"exclud"}),
     ({"may"}, {"must", "shall"}),
 ]
-_PERIODS = frozenset({"hour", "day", "week", "month", "year"})
+_SPAN = re.compile(r"\b(\d+) (?:business |calendar |working |consecutive )?(hour|day|week|month|year)")
+_PERIODS = {"hour": "hour", "day": "day|daily", "week": "week", "month": "month", "year": "year|annu|anniversar"}
+_SIGNS = {"$": r"\$|dollar|usd", "€": "€|eur", "£": "£|pound|gbp", "%": "%|per ?cent"}
 _SHARE_OF_WORDS = 0.6  # Of a paraphrase's words, this many must be the quote's.
 
 
@@ -39,9 +45,9 @@ def supports(spec: FieldSpec, value: Any, quote: str) -> bool:
         return text in _dates(quote)
     if spec.kind == "number":
         return _states_number(text, quote)
-    if text == quote:
+    if text.removesuffix(" …") == quote.removesuffix(" …"):
         return True
-    if text.lower() in (choices := [choice.lower() for choice in spec.choices]):
+    if text.lower().removesuffix(" in part") in (choices := [choice.lower() for choice in spec.choices]):
         return choice_fits(text.lower(), choices, " ".join(_tokens(quote)))
     return _states_text(text, quote)
 
@@ -77,7 +83,7 @@ def _numbers(text: str) -> set[Decimal]:
 def _cased_tokens(text: str) -> list[str]:
     if not text.isascii():
         text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return _TOKEN.findall(text.replace("’", "'").replace("n't", " not"))
+    return _TOKEN.findall(_NUMBER_SIGN.sub("Nr ", text).replace("’", "'").replace("n't", " not"))
 
 
 def _tokens(text: str) -> list[str]:
@@ -89,32 +95,50 @@ def _states_text(text: str, quote: str) -> bool:
     words = [token.casefold() for token in cased]
     if not words:
         return text in quote
+    if any(sign in text and not re.search(said, quote.lower()) for sign, said in _SIGNS.items()):
+        return False
     is_name = not any(token.islower() and token not in _FILLER for token in cased) or "@" in text
-    before = _before_run(words, quoted)
-    if before is not None:
+    if around := _around(words, quoted):
+        before, after = around
+        if NUMBER_WORDS.intersection(before[-1:] + after[:1]) and not _numbers(text) <= _numbers(quote):
+            return False  # "five days" is not what "forty-five days" says.
         return is_name or not _NEGATIONS.intersection(before[-2:])
     if is_name or len(words) == 1:
-        return _names_stand(text, words, quote, quoted)
+        return _name_stands(text, quote, quoted)
     return _is_paraphrase(text, cased, quote, quoted)
 
 
-def _before_run(words: list[str], quoted: list[str]) -> list[str] | None:
-    """The quote's words before the value, if the value stands in it word for word."""
-    before, found, _ = f" {' '.join(quoted)} ".partition(f" {' '.join(words)} ")
-    return before.split() if found else None
+def _around(words: list[str], quoted: list[str]) -> tuple[list[str], list[str]] | None:
+    """The quote's words before and after the value, if it stands there letter for letter, whatever parts the letters."""
+    before, found, after = f" {' '.join(quoted)} ".partition(f" {' '.join(words)} ")
+    if found:
+        return before.split(), after.split()
+    if not {word for word in words if word[0].isdigit()} <= set(quoted):
+        return None
+    wanted, edges = "".join(words), list(accumulate(map(len, quoted), initial=0))
+    start = "".join(quoted).find(wanted)
+    if start in edges and start + len(wanted) in edges:
+        return quoted[: edges.index(start)], quoted[edges.index(start + len(wanted)) :]
+    return None
 
 
-def _names_stand(text: str, words: list[str], quote: str, quoted: list[str]) -> bool:
-    """Every word stands in the quote, in any order; a code stands in it whole."""
-    if re.search(r"(?<![^ ])" + " ?".join(map(re.escape, "".join(words))) + r"(?![^ ])", " ".join(quoted)):
+def _name_stands(text: str, quote: str, quoted: list[str]) -> bool:
+    """The words of each part of the name stand together in the quote, in any order; a code stands in it whole."""
+    if is_place(text) and any(found.value.lower() == text.lower() for found in find_places(quote)):
         return True
-    if dates := _dates(text):
-        return dates <= _dates(quote) and _is_paraphrase(text, _cased_tokens(text), quote, quoted)
+    if _dates(text):
+        return _is_paraphrase(text, _cased_tokens(text), quote, quoted)
     codes = [_tokens(piece) for piece in text.split() if "@" in piece or any(map(str.isdigit, piece))]
-    if any(_before_run(code, quoted) is None for code in codes):
+    if not all(_around(code, quoted) for code in codes):
         return False
-    named = set(words) - _FILLER
-    return bool(named) and named <= set(quoted)
+    parts = [set(_tokens(part)) - _FILLER for part in _NAME_PARTS.split(text)]
+    return any(parts) and all(_stand_together(part, quoted) for part in parts if part)
+
+
+def _stand_together(words: set[str], quoted: list[str]) -> bool:
+    """With nothing between them but initials and words such as "of"."""
+    runs = groupby(quoted, lambda word: word in words or word in _FILLER or len(word) == 1)
+    return any(near and words <= set(run) for near, run in runs)
 
 
 def _stem(word: str) -> str:
@@ -134,10 +158,20 @@ def _is_paraphrase(text: str, cased: list[str], quote: str, quoted: list[str]) -
         return False
     stems, known = {_stem(word) for word in words}, {_stem(word) for word in quoted}
     names = {_stem(token.casefold()) for token in cased[1:] if token[0].isupper() and token.lower() not in _FILLER}
-    if not (names | (stems & _PERIODS)) <= known or _says_opposite(stems, known):
+    if not names <= known or _says_opposite(stems, known) or _changes_period(words, quoted):
         return False
-    content = [_stem(word) for word in words if word.isalpha() and word not in _FILLER and word not in NUMBER_WORDS]
+    checked = _FILLER | NUMBER_WORDS | _NEGATIONS | _PERIODS.keys()
+    content = [_stem(word) for word in words if word.isalpha() and checked.isdisjoint({word, word.removesuffix("s")})]
     return sum(stem in known for stem in content) >= _SHARE_OF_WORDS * len(content)
+
+
+def _changes_period(words: list[str], quoted: list[str]) -> bool:
+    """ "30 days" is not supported by "30 months", nor by "30 months and 5 days"."""
+    said, source = " ".join(words), " ".join(quoted)
+    if any(re.search(rf"\b{period}", said) and not re.search(ways, source) for period, ways in _PERIODS.items()):
+        return True
+    spans = set(_SPAN.findall(source))
+    return any(span not in spans and span[0] in dict(spans) for span in _SPAN.findall(said))
 
 
 def _changes_negation(words: list[str], quoted: list[str]) -> bool:

@@ -54,6 +54,9 @@ _CONCEPTS = {
     "filler": "of,the,in,for,all,name,printed,declared,stated,shipped,packed,nominal,target,standard,std,"
     "actual,record,sheet,shipment,forward,this,transferred",
 }
+_PHRASES = {tuple(phrase.split()): concept for concept, known in _CONCEPTS.items() for phrase in known.split(",")}
+_ANCHORS = frozenset([*_VESSELS.split(), *_CONCEPTS["containers"].split(","), "tare", "pallet", "qty"])
+_MEASURE_WORDS = frozenset(",".join(_CONCEPTS[concept] for concept in ("units", "count", "net", "weight")).split(","))
 _WORDS = re.compile(r"[^\W\d_]+|\d+|[#/$€£%]")
 _LONGEST_PHRASE = 4
 _MOST_UNKNOWN = 3  # A cell with more words that we don't know is prose.
@@ -77,12 +80,12 @@ class Vocabulary:
     """The usual labels, and the user's."""
 
     def __init__(self, synonyms: Mapping[str, list[str]]) -> None:
-        self._phrases = {tuple(p.split()): concept for concept, known in _CONCEPTS.items() for p in known.split(",")}
-        self._phrases |= {tuple(_words(p)): role for role, added in synonyms.items() for p in added if _words(p)}
+        added = {tuple(_words(p)): role for role, phrases in synonyms.items() for p in phrases if _words(p)}
+        self._phrases = _PHRASES | added
         self._cache: dict[str, Label | None] = {}
-
-    def first_words(self, *concepts: str) -> list[str]:
-        return list({phrase[0] for phrase, concept in self._phrases.items() if concept in concepts})
+        # Single words that betray a header in running text.
+        self.anchors = _ANCHORS.union(*(phrase for phrase, role in added.items() if role == "container"))
+        self.measures = _MEASURE_WORDS.union(*(phrase for phrase, role in added.items() if role in MEASURES))
 
     def label(self, cell: str) -> Label | None:
         if cell not in self._cache:

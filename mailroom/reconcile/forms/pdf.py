@@ -17,10 +17,10 @@ _GAP = 0.5  # Of the type's height. A space is about 0.28 of it.
 _SAME_LINE = 3  # Points.
 
 
-def pdf_strips(data: bytes) -> list[Strip]:
+def pdf_strips(data: bytes, pages: int | None) -> list[Strip]:
     strips: list[Strip] = []
     with pdfplumber.open(io.BytesIO(data)) as pdf:
-        for number, page in enumerate(pdf.pages, 1):
+        for number, page in enumerate(pdf.pages[:pages], 1):
             rows = [pieces for _, pieces in sorted(_page_rows(page)) if pieces]
             strips += [Strip(Line([], n, number, f"page {number}, line"), row) for n, row in enumerate(rows, 1)]
             page.close()
@@ -29,7 +29,8 @@ def pdf_strips(data: bytes) -> list[Strip]:
 
 def _page_rows(page: Page) -> Iterator[tuple[float, list[Piece]]]:
     """Each row of pieces, with its distance from the top."""
-    loose = [character for character in page.dedupe_chars().chars if character["upright"]]
+    # Some programs make bold type by printing each letter twice.
+    loose = list({(c["text"], round(c["x0"]), round(c["top"])): c for c in page.chars if c["upright"]}.values())
     for table in page.find_tables():
         for row in table.rows:
             cells = [cell for cell in row.cells if cell]

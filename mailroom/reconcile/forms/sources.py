@@ -6,14 +6,15 @@ import csv
 import re
 from collections.abc import Iterator
 
-import structlog
-
 from mailroom.document import Document, Table
 from mailroom.reconcile.forms.aligning import Piece, Strip, aligned
 from mailroom.reconcile.forms.form import Line
 from mailroom.reconcile.forms.labels import Vocabulary
+from mailroom.reconcile.forms.reshape import upright
 
 _HEAD = 6000  # Characters within which a form's table starts.
+_FIRST_PAGES = 2  # Reading positions is slow, so a long PDF must show its header on these.
+_PROSE = frozenset("the an that this is are was be which and or shall will has have with from any".split())
 _RULE = re.compile(r"[-=_+|:*~.\s\u2500-\u257f]*")
 _BARS = str.maketrans("│┃║¦", "||||")
 _PIECE = re.compile(r"\S+(?: \S+)*")
@@ -27,7 +28,10 @@ def views(document: Document, data: bytes, words: Vocabulary) -> Iterator[list[L
     if not _has_table_words(document.text[:_HEAD].lower(), words):
         return
     if document.format == "pdf" and not document.scanned_pages and document.method == "direct":
-        yield _from_pdf(data, words)
+        opening = _from_pdf(data, words, _FIRST_PAGES)
+        if len(document.pages) > _FIRST_PAGES and not upright(opening, words):
+            return
+        yield opening if len(document.pages) <= _FIRST_PAGES else _from_pdf(data, words)
     lines = _text_lines(document)
     for delimiter in "\t|;,":
         if sum(delimiter in line.cells[0] for line in lines[:200]) > 1:
@@ -36,28 +40,29 @@ def views(document: Document, data: bytes, words: Vocabulary) -> Iterator[list[L
 
 
 def _has_table_words(head: str, words: Vocabulary) -> bool:
-    """Whether a word for a container stands near one for units or weight, with many figures after them."""
-    for anchor in (*words.first_words("container"), "tare", "pallet"):
-        at = head.find(anchor)
-        while at >= 0:
-            after = head[at : at + 500] if not head[at - 1 : at].isalpha() else ""
-            near = after[:250]
-            if (figures := len(_FIGURE.findall(near)) if after else 0) or after[250:]:
-                figures = len(_FIGURE.findall(after)) if figures else 0
-                if figures >= 3 and figures * 8 > len(_LETTERS.findall(near)):
-                    around = set(_LETTERS.findall(head[max(at - 150, 0) : at + 250]))
-                    if not around.isdisjoint(words.first_words("units", "count", "net", "gross")):
-                        return True
-            at = head.find(anchor, at + 1)
+    """Whether a line that is no prose names containers, close to words for units or weight, with figures below."""
+    present = [anchor for anchor in words.anchors if anchor in head]
+    lines = head.split("\n") if present else []
+    for at, line in enumerate(lines):
+        tokens = _LETTERS.findall(line) if any(map(line.__contains__, present)) else []
+        if words.anchors.isdisjoint(tokens) or sum(token in _PROSE for token in tokens) > 1:
+            continue
+        near = _LETTERS.findall(" ".join(lines[max(at - 6, 0) : at + 7]))
+        below = " ".join(lines[at : at + 10])
+        figures = len(_FIGURE.findall(below))
+        if figures >= 3 and figures * 8 > len(_LETTERS.findall(below)) and not words.measures.isdisjoint(near):
+            return True
     return False
 
 
-def _from_pdf(data: bytes, words: Vocabulary) -> list[Line]:
+def _from_pdf(data: bytes, words: Vocabulary, pages: int | None = None) -> list[Line]:
     from mailroom.reconcile.forms.pdf import pdf_strips
 
     try:
-        return aligned(pdf_strips(data), words)
+        return aligned(pdf_strips(data, pages), words)
     except Exception as error:  # pdfminer raises anything on a PDF that PDFium read, or that needed a password.
+        import structlog
+
         structlog.get_logger().info("Reading the table from the PDF's text alone", cause=type(error).__name__)
         return []
 

@@ -1,0 +1,71 @@
+"""unfilled_blank: a blank or a placeholder where a party, a date or an amount belongs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from mailroom.document import Document
+from mailroom.reconcile.flaw import Flaw, flaw_at
+
+_BLANK = re.compile(r"__+(?: __+)*|\[[\s_.•●]*\]|\[[A-Za-z][A-Za-z '’/]{1,40}\]|\{\{[\w ]{1,40}\}\}")
+_MONTH = r"(?:january|february|march|april|may|june|july|august|september|october|november|december)"
+# What stands just before a blank, what stands just after it, and what a placeholder in brackets may say.
+_KINDS = {
+    "an amount": (
+        r"(?:[$€£]|\busd|\b(?:sum|amount|price|fee) of) ?\[?$",
+        r"\]? ?dollars",
+        r"(?:\w+ )?(?:amount|price|sum)",
+    ),
+    "a date": (
+        rf"(?:\b(?:dated|as of|day of|effective(?: on| date:| date is)?|(?:commenc|expir|terminat)\w+ on|date of loss:)|\b{_MONTH}) \[?$",
+        r"\]? ?(?:(?:st|nd|rd|th) )?day of|\]?, (?:19|20)[\d_]",
+        r"(?:\w+ )?date|(?:dd|mm)/(?:dd|mm)/yy(?:yy)?",
+    ),
+    "a party": (
+        r"\b(?:between|dear|(?:landlord|tenant|buyer|seller|insured|claimant):) \[?$",
+        r"\]?,? (?:\((?:the |hereinafter )?[\"“]|an? (?:\w+ ){1,2}(?:corporation|company|partnership))",
+        r"(?:(?:party|company|client|customer|buyer|seller|employee|full|legal)(?:['’]s)? )?name(?: of \w+)?|party [ab12]",
+    ),
+}
+_SIGNED = ("IN WITNESS WHEREOF", "In Witness Whereof", "In witness whereof")
+_ANNEX = re.compile(r"\n(?:EXHIBIT|Exhibit|ANNEX|Annex|APPENDIX|Appendix) [\"“]?[A-Z\d]{1,2}\b[^\n]{0,60}\s+(?i:\[?form of)")
+_MOST_LOOKED_AT = 300
+
+
+def unfilled_blanks(document: Document) -> Iterator[Flaw]:
+    """One flaw for each kind. Signature lines are meant to be blank, and so are the forms annexed after them."""
+    text = document.text
+    if "__" not in text and "[" not in text and "{{" not in text:
+        return
+    annex = _ANNEX.search(text)
+    end = min([at for words in _SIGNED if (at := text.find(words)) > 0] + [annex.start() if annex else len(text)])
+    found: dict[str, list[re.Match[str]]] = {}
+    for blank, _ in zip(_BLANK.finditer(text, 0, end), range(_MOST_LOOKED_AT), strict=False):
+        if kind := _kind(text, blank):
+            found.setdefault(kind, []).append(blank)
+    for kind, blanks in found.items():
+        first = blanks[0]
+        start = max(text.rfind("\n", 0, first.start()) + 1, text.find(" ", max(first.start() - 50, 0), first.start()) if first.start() > 50 else 0)
+        stop = max(text.rfind(" ", first.end(), first.end() + 30), first.end())
+        more = f", as are {len(blanks) - 1} more" if len(blanks) > 2 else ", as is one more" if len(blanks) > 1 else ""
+        page = document.page_at(first.start())
+        detail = f"The place for {kind} on page {page} is not filled in{more}. Check that this is the final version."
+        yield flaw_at(document, start, stop, "unfilled_blank", detail)
+
+
+def _kind(text: str, blank: re.Match[str]) -> str | None:
+    inside = blank[0].strip("[]{} ").lower().replace("_", " ").strip()
+    if inside[:1].isalpha():
+        wanted = re.sub(r"^(?:insert|enter) (?:the )?| here$", "", inside)
+        if kind := next((kind for kind, (_, _, named) in _KINDS.items() if re.fullmatch(named, wanted)), None):
+            return kind
+        if wanted == inside and inside not in ("tbd", "tbc", "xxx", "blank"):
+            return None
+    before = re.sub(r"\s+", " ", text[max(blank.start() - 30, 0) : blank.start()].lower())
+    after = re.sub(r"\s+", " ", text[blank.end() : blank.end() + 50].lower())
+    if re.match(r" ?\d", after) and blank[0][0] == "_":
+        return None  # Written on the line: "$___500___".
+    if before[-1:].isalnum() and not before.endswith(("20", "19")):
+        return None
+    return next((k for k, (lead, trail, _) in _KINDS.items() if re.search(lead, before) or re.match(trail, after)), None)
