@@ -23,7 +23,8 @@ def report(manifest: Manifest) -> dict[str, Any]:
 
 def headline(summary: str) -> str:
     """A summary's first sentence."""
-    return next((summary[start:end] for start, end in sentences(summary)), "")
+    ends = (end for _, end in sentences(summary) if summary.count("“", 0, end) <= summary.count("”", 0, end))
+    return summary[: next(ends, len(summary))].strip()
 
 
 class _Values:
@@ -51,11 +52,11 @@ class _Values:
         value = self.fields.get(name, [])
         return [str(item) for item in value] if isinstance(value, list) else [str(value)]
 
-    def lead(self, name: str, phrase: str = "{}") -> str:
-        """The first of a list's passages that is short enough to give whole."""
+    def lead(self, name: str, label: str) -> str:
+        """The first of a field's passages that is short enough to give whole, after a label."""
         items = self.items(name)
         whole = next((item for item in items if len(item) <= LONGEST_PASSAGE), None)
-        return phrase.format(whole or _shortened(items[0])) if items else ""
+        return f"{label}: {whole or _shortened(items[0])}" if items else ""
 
     def count(self, name: str, noun: str) -> str:
         number = len(self.items(name))
@@ -71,28 +72,28 @@ def _contract(v: _Values, manifest: Manifest) -> Iterator[str]:
     joiner = " between {}" if len(v.items("parties")) > 1 else " with {}"
     yield _titled(v("document_name") or "Contract") + v("parties", joiner) + v("effective_date", ", effective {}")
     yield v("governing_law", "Governing law: {}")
-    yield v.lead("contract_value", "Value: {}")
-    yield v.lead("term_length", "Term: {}")
-    yield v.lead("renewal_terms", "Renewal: {}")
+    yield v.lead("contract_value", "Value")
+    yield v.lead("term_length", "Term")
+    yield v.lead("renewal_terms", "Renewal")
 
 
 def _corporate_record(v: _Values, manifest: Manifest) -> Iterator[str]:
     kind = {"formation": "formation document", "other": ""}.get(v("record_type"), v("record_type"))
     entity = v("entity_name", " of {}") + v("jurisdiction", " ({})")
     yield (kind.replace("_", " ") or "Corporate record") + entity + v("effective_date", ", effective {}")
-    yield v.lead("key_provisions")
-    yield v("signatories", "Signed by {}")
+    yield v.lead("key_provisions", "Main provision")
+    yield v("signatories", "Signed by: {}")
 
 
 def _due_diligence(v: _Values, manifest: Manifest) -> Iterator[str]:
     kind = v("diligence_type", "{} ") + "due diligence"
     yield kind + v("target_entity", " on {}") + v("prepared_by", ", prepared by {}") + v("document_date", ", dated {}")
-    yield v.lead("material_findings")
-    yield v.lead("risk_flags", "Flagged: {}")
+    yield v.lead("material_findings", "Finding")
+    yield v.lead("risk_flags", "Flagged")
     counts = [
         count for count in (v.count("risk_flags", "risk flag"), v.count("outstanding_items", "open item")) if count
     ]
-    yield f"{_joined(counts)} noted" if counts else ""
+    yield f"Noted: {_joined(counts)}" if counts else ""
 
 
 def _correspondence(v: _Values, manifest: Manifest) -> Iterator[str]:
@@ -102,9 +103,9 @@ def _correspondence(v: _Values, manifest: Manifest) -> Iterator[str]:
     subject = f", about “{_shortened(manifest.source.subject, 100)}”" if manifest.source.subject else ""
     demand = v.money("demand_amount", " for {}" if kind == "demand" else " demanding {}")
     yield urgency + kind + demand + people + v("communication_date", ", dated {}") + subject
-    if v.lead("key_points") != v.lead("action_items"):
-        yield v.lead("key_points")
-    yield v.lead("action_items", "Action: {}")
+    if v.items("key_points")[:1] != v.items("action_items")[:1]:
+        yield v.lead("key_points", "Main point")
+    yield v.lead("action_items", "Action")
 
 
 def _compliance_filing(v: _Values, manifest: Manifest) -> Iterator[str]:
@@ -112,18 +113,17 @@ def _compliance_filing(v: _Values, manifest: Manifest) -> Iterator[str]:
     kind = f"Form {form}" if any(map(str.isdigit, form[:4])) else form or "Regulatory filing"
     yield kind + v("entity_name", " of {}") + v("regulatory_body", " for the {}") + v("filing_date", ", dated {}")
     yield v("status", "Status: {}")
-    yield v("due_date", "Due {}")
-    yield v("reference_number", "Reference number {}")
-    yield v.lead("key_requirements")
+    yield v("due_date", "Due: {}")
+    yield v("reference_number", "Reference number: {}")
 
 
 def _court_opinion(v: _Values, manifest: Manifest) -> Iterator[str]:
     kind = "Order" if v("opinion_type") == "order" else "Opinion"
     case = v("case_name", " in {}") + v("court", " ({})")
     yield kind + case + v("date_decided", ", decided {}") + v("outcome", ": {}")
-    yield v.lead("holding")
-    yield v("authored_by", "Written by {}")
-    yield v("docket_number", "Docket {}")
+    yield v.lead("holding", "Holding")
+    yield v("authored_by", "Written by: {}")
+    yield v("docket_number", "Docket: {}")
 
 
 def _insurance_claim(v: _Values, manifest: Manifest) -> Iterator[str]:
@@ -131,20 +131,21 @@ def _insurance_claim(v: _Values, manifest: Manifest) -> Iterator[str]:
     claim = f"{kind or 'insurance'} claim" + v("claim_number", " {}") + v("insured_party", " of {}")
     decision = v("coverage_determination", ": {}").replace(": partial", ": partly approved")
     yield claim + v.money("claimed_amount", " for {}") + v("date_of_loss", ", loss dated {}") + decision
-    yield v("policy_number", "Policy {}") + v("insurer", " with {}" if v("policy_number") else "Insurer: {}")
-    yield v.lead("damages_description", "Loss: {}")
-    yield v.lead("denial_reasons", "Reason for denial: {}")
+    yield v("policy_number", "Policy: {}") + v("insurer", " with {}" if v("policy_number") else "Insurer: {}")
+    yield v.lead("damages_description", "Loss")
+    yield v.lead("denial_reasons", "Reason for denial")
 
 
 def _transfer_form(v: _Values, manifest: Manifest) -> Iterator[str]:
     goods = v("vendor", " from {}") + v("product", " for {}") + v("lot", ", lot {}")
     yield "Transfer form" + v("form_id", " {}") + goods
-    yield v("unit_sum", v("row_count", "Its {} rows") + " add up to {} units") if v("row_count") else ""
-    yield v("printed_units_total", "The printed total is {}")
+    yield v("unit_sum", "Sum of the rows: {} units")
+    yield v("printed_units_subtotal", "Printed subtotal: {}")
+    yield v("printed_units_total", "Printed total: {}")
 
 
 def _other(v: _Values, manifest: Manifest) -> Iterator[str]:
-    yield f"{manifest.source.subject or manifest.original_name}: a document of no known type"
+    yield f"Document of no known type: {manifest.source.subject or manifest.original_name}"
 
 
 def _any_type(v: _Values, manifest: Manifest) -> Iterator[str]:
@@ -168,17 +169,10 @@ _WRITERS: dict[str, Callable[[_Values, Manifest], Iterator[str]]] = {
 def _worded(value: Any) -> str:
     if isinstance(value, list):
         names = [str(item) for item in value]
-        return _joined(
-            names if len(names) <= MOST_NAMES + 1 else [*names[:MOST_NAMES], f"{len(names) - MOST_NAMES} others"]
-        )
+        is_many = len(names) > MOST_NAMES + 1
+        return _joined([*names[:MOST_NAMES], f"{len(names) - MOST_NAMES} others"] if is_many else names)
     if isinstance(value, int | float):
-        return (
-            f"{value:,.0f}"
-            if float(value).is_integer()
-            else f"{value:,.2f}"
-            if round(value, 2) == value
-            else f"{value:,}"
-        )
+        return f"{value:,.2f}".removesuffix(".00") if round(value, 2) == value else f"{value:,}"
     return _long_date(str(value)) or " ".join(str(value).split())
 
 
@@ -201,7 +195,7 @@ def _shortened(passage: str, longest: int = LONGEST_PASSAGE) -> str:
 
 def _titled(name: str) -> str:
     small = {"AND", "OF", "TO", "FOR", "THE", "ON", "IN"}
-    words = (word.lower() if word in small else word.title() if len(word) > 3 else word for word in name.split())
+    words = (word.lower() if word in small else word.capitalize() if len(word) > 3 else word for word in name.split())
     return " ".join(words) if name.isupper() else name
 
 

@@ -6,6 +6,7 @@ import re
 from decimal import Decimal
 
 from mailroom.text.found import Found
+from mailroom.text.numbers import plain, read_digits
 
 _SCALES = {
     "k": 10**3, "thousand": 10**3, "lakh": 10**5, "lakhs": 10**5, "lac": 10**5, "lacs": 10**5,
@@ -25,7 +26,6 @@ _AFTER = re.compile(rf"(?:(?<=[a-zA-Z])\.)?\$?[*_]{{0,2}}\s{{0,3}}(?P<minus>[-�
 _BEFORE = re.compile(rf"(?<![\w.,/]){_FIGURE}\s?(?:U\.?S\.? ?)?\Z")
 _TYPED = re.compile(rf"(?P<minus>[-−]|\((?=.*\)$))?\s*(?:{_FIGURE})\s*(?(minus)\)?)(?:/-|\.-?)?")
 _TYPED_CURRENCY = re.compile(rf"(?i)(?:US|CA?|AU?)\$|(?:{_SIGNS}|{_NAMES})\.?")
-_GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")  # 1,234,567 or India's 12,34,567.
 
 
 def find_amounts(text: str, start: int = 0, end: int | None = None) -> list[Found]:
@@ -47,7 +47,7 @@ def parse_typed_number(typed: str) -> Decimal:
     if not match or not readings:
         raise ValueError(f"{typed.strip()!r} is not a number; write it like 1250.50")
     if len(readings) > 1:
-        first, second = (f"{reading.normalize():f}" for reading in readings)
+        first, second = map(plain, readings)
         padded = f"{min(readings):.4f}"
         raise ValueError(f"{typed.strip()!r} could be {first} or {second}; write {max(readings):f} or {padded}")
     return -readings[0] if match["minus"] else readings[0]
@@ -83,15 +83,8 @@ def _found(readings: list[Decimal], mark: str, start: int, end: int) -> Found | 
 
 def _readings(figure: re.Match[str]) -> list[Decimal]:
     """No reading for a malformed figure, and two for one like 1.234, whose point may mark thousands."""
-    digits = re.sub(r"[ \xa0\u202f'’]", "_", figure["digits"])
+    digits = figure["digits"]
     scale = _SCALES[figure["scale"].strip().lower()] if figure["scale"] else 1
-    plain = [_plain(digits, point=".", comma=","), _plain(digits, point=",", comma=".")]
-    readings = list(dict.fromkeys(Decimal(reading) * scale for reading in plain if reading))
+    numbers = dict.fromkeys(read_digits(digits, decimal_mark) for decimal_mark in ".,")
+    readings = [number * scale for number in numbers if number is not None]
     return readings[:1] if scale > 1 or "," in digits else readings
-
-
-def _plain(digits: str, point: str, comma: str) -> str | None:
-    whole, _, fraction = digits.replace(comma, "_").partition(point)
-    if (fraction and not fraction.isdecimal()) or ("_" in whole and not _GROUPED.fullmatch(whole)):
-        return None
-    return f"{whole.replace('_', '') or 0}.{fraction}".rstrip(".")

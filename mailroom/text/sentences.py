@@ -18,6 +18,7 @@ _SUFFIXES = frozenset({"inc", "corp", "co", "ltd", "llc", "esq", "etc", "al", "p
 _OPENERS = re.compile(
     r"(?:The|This|These|That|It|We|I|If|In|Please|You|Your|Our|Each|Any|All|No|On|As|He|She|They|Thank|There|However)\s"
 )
+_LABEL = re.compile(r"[A-Z][a-z]+(?: [a-z]+){0,3}: ")
 _STOP = re.compile(r"[.!?][\"'”’)\]*]{0,3}(?=\s)|\n")
 _NEXT = re.compile(r"\s*")
 _WORD_BEFORE = re.compile(r"[\w.'’]*\Z")
@@ -113,7 +114,7 @@ def _mark_ends_sentence(text: str, start: int, mark: int, following: int) -> boo
     if word in ("a.m", "p.m") and text[mark + 1 : mark + 3] == "  ":
         return True
     if is_initial or word in _SUFFIXES or word in _ABBREVIATIONS:
-        return word not in ("v", "vs") and bool(_OPENERS.match(text, following))
+        return word not in ("v", "vs") and bool(_OPENERS.match(text, following) or _LABEL.match(text, following))
     return True
 
 

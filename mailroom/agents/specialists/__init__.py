@@ -6,11 +6,8 @@ A built-in type is a module of this package, named after the type, with
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from decimal import Decimal
-from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from statistics import fmean
 from typing import Any
 
@@ -45,8 +42,9 @@ def extract(document: Document, sorting: Sorting, settings: Settings) -> Extract
     spec = settings.taxonomy.types.get(sorting.doc_type)
     if spec is None or not spec.fields:
         return Extraction({}, {}, 1.0)
-    rules = _rules(sorting.doc_type)
-    ruled = rules(document, sorting, spec) if rules else {}
+    ruled: Fields = {}
+    if sorting.doc_type in BUILT_IN:  # Imported on first use, to keep start-up short.
+        ruled = import_module(f"{__name__}.{sorting.doc_type}").extract(document, sorting, spec)
     found = {
         name: _listed(ruled[name] if name in ruled else from_labels(document.text, name, field))
         for name, field in spec.fields.items()
@@ -57,12 +55,6 @@ def extract(document: Document, sorting: Sorting, settings: Settings) -> Extract
         confidence=_confidence(found, spec),
         alternatives={name: rivals for name, items in found.items() if (rivals := _alternatives(document, items))},
     )
-
-
-@cache
-def _rules(doc_type: str) -> Callable[[Document, Sorting, DocumentType], Fields] | None:
-    module = f"{__name__}.{doc_type}"
-    return getattr(import_module(module), "extract", None) if doc_type in BUILT_IN and find_spec(module) else None
 
 
 def _listed(found: Found | list[Found] | None) -> list[Found]:
