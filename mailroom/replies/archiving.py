@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 
-from mailroom import stages
 from mailroom.agents.reporter import report
 from mailroom.matters.assignment import follow
 from mailroom.record import Record, Sorting
@@ -15,10 +14,14 @@ from mailroom.store.transaction import Transaction
 
 
 def archive_reply(store: Store, tx: Transaction, bench: Workbench) -> None:
+    from mailroom import stages
+
     case, answered = bench.case, bench.record.manifest
     data = transport.as_bytes(compose(bench, case.body))
     record = Record.new(reply_file_name(case), hashlib.sha256(data).hexdigest(), len(data))
     manifest = record.manifest
+    if tx.catalog.get(manifest.id):  # Someone filed the copy from the Sent folder first.
+        return
     stages.read(record, data, store.settings, None)
     record.take_sorting(Sorting("correspondence", 1.0, f"Our reply to {answered.original_name}."))
     if record.document:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from email.utils import getaddresses
 
@@ -95,7 +95,7 @@ def _by_meaning(store: Store, outside: Outside, case: Case, candidates: list[Man
 
 def _fused(rankings: list[list[Manifest]]) -> list[Manifest]:
     """Reciprocal rank fusion."""
-    scores: dict[str, float] = Counter()
+    scores: dict[str, float] = defaultdict(float)
     for ranking in rankings:
         for rank, one in enumerate(ranking):
             scores[one.id] += 1 / (_RANK_DAMPING + rank)

@@ -25,7 +25,8 @@ _FACT = (
     r"|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow|hundred|thousand|million)\b"
 )
 _COMMITMENT = (
-    r"\b(?:(?:we|i)(?:'ll| will| shall)|will (?:be|call|contact|send|get|receive|hear)|guarantee\w*|promise\w*|undertake"
+    r"\b(?:(?:we|i)(?:'ll| will| shall)|will (?:be|call|contact|send|get|receive|hear)"
+    r"|guarantee\w*|promise\w*|undertake"
     r"|agree[ds]?|accept(?:s|ed)?|admit\w*|waive[ds]?|refund\w*|attached|enclosed|booked|confirmed|free of charge)\b"
 )
 

@@ -25,6 +25,13 @@ _PAPER = (
 )
 _NEAR = r"[^.?!]{0,50}?"
 
+# Pressing news, or a request that is being withdrawn: no routine reply fits, whatever the intent.
+_DELICATE = (
+    r"\b(?:urgent|emergency|arrest|police|sheriff|served (?:me|us|with)|evict|deadline|hearing\b(?! from)|expires"
+    r"|died|passed away|cancel|no longer|(?:not|n't) (?:need|want|wish)|(?:ending|end|terminat\w+) (?:our|your|the) "
+    r"|another (?:firm|lawyer|solicitor|attorney)|settlement offer|wire instructions|bank details)"
+)
+
 # A cue of 3 says the intent outright; lesser ones need company.
 _CUES: dict[Intent, list[tuple[float, str]]] = {
     "legal_demand": [
@@ -37,7 +44,8 @@ _CUES: dict[Intent, list[tuple[float, str]]] = {
         (3, r"(?:take|taking|commence|pursue|initiate|begin|start|issue|bring|face) (?:\w+ ){0,2}(?:legal|court) "),
         (
             3,
-            r"(?:will|shall|intend to|going to) (?:sue|file (?:suit|a lawsuit))|see you in court|(?:commence|issue) proc",
+            r"(?:will|shall|intend to|going to) (?:sue|file (?:suit|a lawsuit))"
+            r"|see you in court|(?:commence|issue) proc",
         ),
         (1.5, r"legal (?:action|proceedings)|subpoena|summons|infring|(?:in|material) breach|malpractice|negligen"),
         (1, r"(?:all|its|our|their) (?:\w+ )?(?:rights|remedies) (?:and|are)|without further notice|failing which"),
@@ -47,7 +55,8 @@ _CUES: dict[Intent, list[tuple[float, str]]] = {
         (3, r"(?:formal|my|this|a) complaint (?:about|regarding)|formal complaint|to complain|^(?:re: )?complaint\b"),
         (
             3,
-            r"unacceptable|not acceptable|dissatisf|unhappy|not (?:at all )?(?:happy|satisfied)|appall|disgrace|outrage",
+            r"unacceptable|not acceptable|dissatisf|unhappy|not (?:at all )?(?:happy"
+            r"|satisfied)|appall|disgrace|outrage",
         ),
         (3, r"disappoint|frustrat|furious|fed up|overcharg|(?:charged|billed) (?:me |us )?twice|unprofessional"),
         (3, r"(?:poor|terrible|awful|bad|shoddy) (?:service|work|advice|communication)|not good enough|ombudsman"),
@@ -84,7 +93,8 @@ _CUES: dict[Intent, list[tuple[float, str]]] = {
         (3, _ASK + r" (?:\w+ ){0,2}(?:re-?send|send|forward|provide|e-?mail|share|supply|fax)\b" + _NEAR + _PAPER),
         (
             3,
-            r"(?:need|request(?:ing)?|like|(?:have|get|obtain)) (?:for )?(?:an? |the |another )?(?:\w+ )?cop(?:y|ies) of",
+            r"(?:need|request(?:ing)?|like|(?:have|get|obtain)) (?:for )?(?:an? |the "
+            r"|another )?(?:\w+ )?cop(?:y|ies) of",
         ),
         (3, r"(?:documents?|records?|copy) request|request for (?:\w+ )?(?:documents|records|copies)"),
         (2, r"(?:(?:may|can|could) (?:i|we) (?:have|get)|(?:i|we) (?:still )?need (?:the|my|our))" + _NEAR + _PAPER),
@@ -121,11 +131,13 @@ _CUES: dict[Intent, list[tuple[float, str]]] = {
     "for_information": [
         (
             3,
-            r"\bfyi\b|for your (?:information|records?|files?|reference)|no (?:action|reply|response) (?:is )?(?:need|req)",
+            r"\bfyi\b|for your (?:information|records?|files?|reference)|no (?:action|reply"
+            r"|response) (?:is )?(?:need|req)",
         ),
         (
             2,
-            r"please find|(?:attached|enclosed) (?:is|are|please|you)|(?:i|we)(?: have| am| are|'ve|'m)? (?:attach|enclos)",
+            r"please find|(?:attached|enclosed) (?:is|are|please|you)|(?:i|we)(?: have| am"
+            r"| are|'ve|'m)? (?:attach|enclos)",
         ),
         (2, r"to (?:let you know|inform you)|please (?:note|be advised)|heads[- ]up|(?:my|our) new \w+"),
     ],
@@ -136,12 +148,13 @@ def classify(document: Document, settings: Settings) -> Reply:
     mail = document.mail
     words = own_words(mail.body if mail else document.text)
     subject = (mail.source.subject if mail else None) or ""
-    scores = _scores(folded(f"{subject}. {words}"))
+    text = folded(f"{subject}. {words}")
+    scores = _scores(text)
     grave = any(scores[intent] >= 3 for intent in GRAVE)
     if mail and not grave and (spam := spam_confidence(document, mail, words)):
         return Reply(intent="spam", confidence=spam)
     reply = _choose(scores)
-    if not grave and len(words) > _LONG_MAIL:
+    if not grave and (len(words) > _LONG_MAIL or re.search(_DELICATE, text)):
         reply.confidence = min(reply.confidence, 0.75)
     return reply
 

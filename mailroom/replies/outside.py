@@ -11,7 +11,7 @@ from mailroom.record import Record
 from mailroom.store import Store
 
 if TYPE_CHECKING:
-    from mailroom.agents.models import Models
+    from mailroom.agents.models import Engagement, Models
     from mailroom.matters.assignment import Matters
 
 
@@ -19,10 +19,9 @@ class Outside:
     def __init__(self, store: Store, matters: Matters, models: Models | None, record: Record) -> None:
         self._store, self._matters = store, matters
         self._id = record.manifest.id
-        engaged = models and self.may_leave(record.manifest)
-        self.model = (
-            models.engage(record, lambda destination: self._audit([self._id], destination)) if engaged else None
-        )
+        self.model: Engagement | None = None
+        if models and self.may_leave(record.manifest):
+            self.model = models.engage(record, lambda destination: self._audit([self._id], destination))
 
     def may_leave(self, manifest: Manifest) -> bool:
         """Asked afresh, because matters.yaml may have changed since the mail was filed."""

@@ -41,7 +41,9 @@ _SIGNS = {
     r"|(?:account|mailbox) (?:will be|has been) (?:suspended|closed|locked)|(?:come|be) (?:to you )?as a surprise",
     "stranger": r"dear (?:friend|homeowner|valued|beneficiary|winner|webmaster|e-?mail|internet|business owner|user)",
 }
-_NEVER_ALONE = ("opt-out", "call to act", "stranger")  # Courts, banks and registries write like this too.
+# Spam shows both: courts and registries also write to strangers, and clients also write about money.
+_TO_STRANGERS = {"opt-out", "call to act", "stranger", "advance fee"}
+_TEMPTING = {"bargain", "hype", "riches", "wares", "advance fee"}
 _LEGAL_BUSINESS = (
     r"\b(?:my|our) clients? (?:is|has|was|received)|\b(?:case|docket|claim|matter|policy) (?:no\b|number|#)"
     r"|plaintiff|defendant|subpoena|deposition|notice of (?:electronic )?filing|engagement letter|cease and desist"
@@ -56,7 +58,7 @@ def spam_confidence(document: Document, mail: Mail, words: str) -> float:
     text = folded(f"{subject}\n{words}")
     ways = {kind: len(set(re.findall(pattern, text))) for kind, pattern in _SIGNS.items()}
     kinds = [kind for kind, count in ways.items() if count]
-    if all(kind in _NEVER_ALONE for kind in kinds) or re.search(_LEGAL_BUSINESS, text):
+    if _TO_STRANGERS.isdisjoint(kinds) or _TEMPTING.isdisjoint(kinds) or re.search(_LEGAL_BUSINESS, text):
         return 0.0
     score = sum(1.5 if ways[kind] > 1 else 1.0 for kind in kinds) + _manner(mail, subject, words)
     if mail.source.references or any(item.name.lower().endswith(_PAPERS) for item in document.attachments):

@@ -24,6 +24,11 @@ _CLOCK = r"\b(\d{1,2})(?:[:.](\d\d))? ?([ap])m\b|\b(\d{1,2}):(\d\d)\b|\b(?:noon|
 _ABOUT_MEETING = (
     r"meet|call|talk|speak|appointment|consult|free\b|availab|suit|work|come in|how about|what about|prefer"
 )
+_ANOTHER_EVENT = (  # Its date is not the meeting's.
+    r"\b(?:(?:before|after|ahead of|prior to|since|following) (?:the|my|our|your) "
+    r"|(?:hearing|trial|deadline|closing|completion|mediation|deposition|letter|e-?mail|notice) (?:on|of|is|from) "
+    r"|(?:dated|due|expires|signed|sent|received) (?:on )?).*"
+)
 _REFUSING = r"\b(?:not|can't|cannot|won't|don't|doesn't|unable|unavailable|away|busy|except|instead of|cancel)\b"
 _VAGUE = (
     r"\b(?:after|before|between|from|until|by|around|or|any ?time|my time|our time)\b|\d ?[-–] ?\d\d?(?::\d\d)? ?[ap]m"
@@ -57,8 +62,8 @@ def read_wish(words: str, written: datetime, office_zone: tzinfo) -> Wish:
         if re.search(_REFUSING, clause):
             wish.not_on += _days(clause, written.date())
         elif re.search(_ABOUT_MEETING, clause) or clause.endswith("?"):
-            asking.append(clause)
-            wish.days += _days(clause.partition(" about ")[0] if "about" in clause[12:] else clause, written.date())
+            asking.append(re.sub(_ANOTHER_EVENT, "", clause))
+            wish.days += _days(asking[-1], written.date())
     wish.days = sorted(set(wish.days) - set(wish.not_on))
     asked = " ".join(asking)
     if ("morning" in asked) != ("afternoon" in asked):

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Any
 
-import icalendar
-import recurring_ical_events
-
 from mailroom.config.replies import Collection
 from mailroom.home import Home
 from mailroom.replies.backends import dav
@@ -43,6 +40,8 @@ class Calendar:
         self.place = collection.url or str(self._file.path)
 
     def busy(self, start: datetime, end: datetime) -> list[Busy]:
+        import recurring_ical_events
+
         first, last = (start - _MARGIN).astimezone(UTC), (end + _MARGIN).astimezone(UTC)
         try:
             spans = [
@@ -60,6 +59,8 @@ class Calendar:
 
     def book(self, uid: str, start: datetime, end: datetime, summary: str) -> None:
         """Safe to repeat."""
+        import icalendar
+
         taken = self.busy(start, end)
         if any(span.uid == uid for span in taken):
             return
@@ -89,6 +90,8 @@ class Calendar:
 
 def _parse(text: str) -> list[Any]:
     """An event whose time can't be read is an error: passing over it would offer a time that is taken."""
+    import icalendar
+
     if not text.rstrip().upper().endswith("END:VCALENDAR"):
         raise ValueError("it does not end with END:VCALENDAR")
     calendars = icalendar.Calendar.from_ical(text.encode(), multiple=True)

@@ -5,10 +5,8 @@ from __future__ import annotations
 import re
 import uuid
 from dataclasses import dataclass
+from html import escape
 from typing import Any
-from xml.sax.saxutils import escape
-
-import vobject
 
 from mailroom.config.replies import Collection
 from mailroom.home import Home
@@ -99,6 +97,8 @@ class Contacts:
         return dav.new_resource(self._collection, f"{uid}.vcf", text)
 
     def _parse(self, card: str) -> Any:
+        import vobject
+
         try:
             return vobject.readOne(card, allowQP=True)
         except (vobject.base.VObjectError, ValueError, LookupError) as error:
