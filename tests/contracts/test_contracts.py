@@ -42,6 +42,8 @@ def filed(tmp_path_factory):
     sponsor = "The Sponsor shall pay the fee. The Sponsor may show its logo. The sponsorship is the Sponsor's alone."
     mailroom.drop("untitled.txt", f"AGREEMENT\n\n{PREAMBLE}{sponsor}{CLOSING}")
     mailroom.drop("blank.txt", f"SUPPLY AGREEMENT\n\nThis Agreement is made between ______ and ______.\n{CLOSING}")
+    amends = "The parties refer to their Freight Services Agreement and raise its rates.\n"
+    mailroom.drop("bare-amendment.txt", f"AMENDMENT NO. 4\n\n{amends}{PREAMBLE}{CLOSING}")
     mailroom.run_once()
     return {Path(name).stem: manifest for name, manifest in mailroom.by_name().items()}
 
@@ -155,3 +157,7 @@ def test_a_contract_with_no_parties_waits_for_a_person(filed, fields):
     assert fields["blank"]["parties"] == []
     assert fields["blank"]["confidence"] < 0.7
     assert filed["blank"]["status"] == "pending_review"
+
+
+def test_a_bare_amendment_shows_which_agreement_it_amends(fields):
+    assert fields["bare-amendment"]["document_name"] == "AMENDMENT NO. 4 (Freight Services Agreement)"

@@ -37,7 +37,8 @@ _LAW_OF = re.compile(
 )
 _LAW_AFTER = re.compile(r"\s+(?:(?:state|substantive|internal|domestic|federal)\s+)*laws?\b")
 _WHERE_FORMED = re.compile(
-    r"(?:organi[sz]ed|incorporated|existing|formed|standing|registered|established) (?:\w+ ){0,2}(?:under|in|pursuant) [^,;]{0,40}$"
+    r"(?:organi[sz]ed|incorporated|existing|formed|standing|registered|established) "
+    r"(?:\w+ ){0,2}(?:under|in|pursuant) [^,;]{0,40}$"
 )
 _LAW_THEREOF = (
     r"(?:govern|constru)ed\b"

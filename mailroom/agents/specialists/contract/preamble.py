@@ -41,7 +41,8 @@ _A_LEGAL_PERSON = re.compile(
 _CALLED = re.compile(r' *\( *(?:the +)?"([\w .]{2,30}?)[,.]?" *\)')
 _DESCRIBED = re.compile(
     r"""[ ,.]*(?:\( *(?:the |an? |company n|registered|collectively|together|herein|referred|["'?])"""
-    r"|an? |having|whose|located|residing|herein|incorporated|organi[sz]ed|registered|of +\d|as +(?![a-z]+ed\b|set\b|follows)[a-z]|[df]/[bk]/a"
+    r"|an? |having|whose|located|residing|herein|incorporated|organi[sz]ed|registered|of +\d"
+    r"|as +(?![a-z]+ed\b|set\b|follows)[a-z]|[df]/[bk]/a"
     r"|with +(?:its|an?|offices?|principal|registered|head))"
 )
 _NO_NAME = re.compile(
@@ -63,7 +64,8 @@ def readings(wording: Wording) -> Iterator[list[Party]]:
     for start, end in wording.openings:
         recitals = wording.low.find("whereas", start, end)
         lists = [hit.start() for hit in wording.hits(_LIST_STARTS, start, recitals if recitals > 0 else end)][:3]
-        if lists and lists[0] > start + 600:  # So late a "between" may have nothing to do with the parties.
+        if lists and lists[0] > start + 600 and "this " not in wording.low[lists[0] - 250 : lists[0]]:
+            # So late a "between" may have nothing to do with the parties.
             yield _introduced(wording, start, _preamble_end(wording, start, lists[0]), in_list=False)
         for at in lists:
             stop = _preamble_end(wording, at, at + _LONGEST_LIST)

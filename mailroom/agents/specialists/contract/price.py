@@ -23,12 +23,12 @@ _NAMES = (
 _PROMISED = r"(?:shall|will|to) (?:pay|be paid|compensate)\b"
 _NOT_THE_PRICE = re.compile(
     r"insur|liabilit|exce(?:ed|ss)|(?:more|less|lower|greater) th|penalt|\blate\b|damages|reimburs|expenses|par value"
-    r"|deposit|\bif\b|in the event|in case|fail|terminat|example|transfer fee|renewal|audit|reduc|percent|%|\$|other than"
+    r"|deposit|\bif\b|in the event|in case|fail|terminat|example|transfer fee|renewal|audit|reduc|percent|%|\$"
+    r"|other than|payable as follows|install?ments? of|proposed"
 )
-_PER = r"(?:\s+(?:dollars|usd|net))?[).,]?\s*(?:per|a|an|(?:for\s+)?each|/)\s*"
 _FOR_A_TIME = re.compile(
-    rf"{_PER}(?:(?:calendar|contract)\s+)?(?P<time>annum|year|quarter|month|week|day|hour)\b"
-    r"|\)?\s+(?P<often>annually|monthly|quarterly|weekly)\b"
+    r"(?:\s+(?:dollars|usd|net))?[).,]?\s*(?P<rate>annually|monthly|quarterly|weekly"
+    r"|(?:per|an?|(?:for\s+)?each|/)\s*(?:(?:calendar|contract)\s+)?(?:annum|year|quarter|month|week|day|hour))\b"
 )
 _FOR_A_UNIT = re.compile(r"\)?(?:\s*\([^)]{0,30}\))?\s*(?:per\b|each\b|for\s+each\b|/)")
 _WHOSE_DOLLARS = re.compile(r"\b[A-Z]{1,3} ?\Z")
@@ -65,7 +65,8 @@ def _as_price(wording: Wording, amount: Found) -> Found | None:
     if not named and not re.search(_PROMISED, lead[-160:]):
         return None
     quote = wording.passage(clause, 1)
-    if _is_another_sum(" ".join(wording.low[quote.start : amount.start].split())):
+    is_a_penalty = "fails" in wording.low[amount.end : clause.end]
+    if is_a_penalty or _is_another_sum(" ".join(wording.low[quote.start : amount.start].split())):
         return None
     strength, called = named or (0.7, "")
     whose = _WHOSE_DOLLARS.search(wording.text, max(0, amount.start - 4), amount.start)
@@ -73,8 +74,7 @@ def _as_price(wording: Wording, amount: Found) -> Found | None:
         whose.start() if whose and whose[0].strip() in ("US", "C", "CA", "A", "AU", "HK", "NZ", "S") else amount.start
     )
     value = " ".join(wording.text[start : amount.end].split())
-    if rate:
-        value += f" per {rate['time']}" if rate["time"] else f" {rate['often']}"
+    value = " ".join([value, *rate["rate"].split()]) if rate else value
     quoted_from = min(quote.start, start, _name_start(wording, called, clause.start, amount.start))
     return Found(value + f" ({called})" * bool(called), quoted_from, max(quote.end, amount.end), strength)
 

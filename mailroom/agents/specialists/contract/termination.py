@@ -33,7 +33,7 @@ _CUES: Cues = {
     "is open to both sides": (1, r"(?:either|any|each) party|either of|both parties"),
     "is for a grave fault": (1, r"material(?:ly)? (?:breach|default)|insolven|bankrupt"),
     "hangs on an event": (-1.5, r"\bif |in the event|in case"),
-    "doesn't say that the contract is what ends": (-2, rf"^(?!.*(?:{_ENDS_THE_CONTRACT}))"),
+    "doesn't say that the contract is what ends": (-1.5, rf"^(?!.*(?:{_ENDS_THE_CONTRACT}))"),
     "is a heading or a line of the contents": (-9, r"^.{0,40}(?<!the )right to terminate.{0,45}$|\.{5}"),
     "tells what follows an ending": (
         -3,

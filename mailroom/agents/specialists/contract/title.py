@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from mailroom.text.found import Found
 from mailroom.text.names import LEGAL_FORMS
@@ -36,6 +37,11 @@ _SELF_NAMED = re.compile(r"[\s,]*\(\s*(?:this|the|herein|[\"“])|[\s,]*(?:is|da
 
 
 def find_title(text: str) -> Found | None:
+    return _title(text[: _FAR_HEAD + 200])
+
+
+@lru_cache(maxsize=1)  # The sorter asks, and then the specialist.
+def _title(text: str) -> Found | None:
     names = list(_names(text, 0, _HEAD)) or list(_names(text, _HEAD, _FAR_HEAD))
     if not names:
         return _first_heading(text)
@@ -62,7 +68,7 @@ def _in_full(text: str, title: Found, names: list[Found]) -> Found:
         for name in later:
             if name.end - title.start < 600 and name.value.lower().endswith(("agreement", "contract", "lease")):
                 is_whole = name.value.lower().startswith(title.value.lower())
-                return name if is_whole else Found(f"{title.value} to {name.value}", title.start, name.end)
+                return name if is_whole else Found(f"{title.value} ({name.value})", title.start, name.end)
     subtitle = _SUBTITLE.match(text, title.end)
     end = subtitle.end() if subtitle else title.end
     return Found(" ".join(text[title.start : end].split()), title.start, end)
