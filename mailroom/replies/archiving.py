@@ -7,7 +7,6 @@ import hashlib
 from mailroom.agents.reporter import report
 from mailroom.matters.assignment import follow
 from mailroom.record import Record, Sorting
-from mailroom.replies import transport
 from mailroom.replies.tools import Workbench, compose, reply_file_name
 from mailroom.store import Store
 from mailroom.store.transaction import Transaction
@@ -17,7 +16,7 @@ def archive_reply(store: Store, tx: Transaction, bench: Workbench) -> None:
     from mailroom import stages
 
     case, answered = bench.case, bench.record.manifest
-    data = transport.as_bytes(compose(bench, case.body))
+    data = compose(bench, case.body).as_bytes()
     record = Record.new(reply_file_name(case), hashlib.sha256(data).hexdigest(), len(data))
     manifest = record.manifest
     if tx.catalog.get(manifest.id):  # Someone filed the copy from the Sent folder first.

@@ -29,7 +29,7 @@ def open_case(tx: Transaction, manifest: Manifest, document: Document, settings:
         return
     if known := find(tx.home, safety.sender_of(document.mail)[1], manifest.id):  # Analysed afresh, answered once.
         manifest.reply = known.summary()
-    elif refusal := safety.refusal(manifest, document.mail, settings):
+    elif refusal := safety.refusal(manifest, document.mail, settings.replies):
         manifest.reply.detail = f"No reply: {refusal}."
     else:
         case = Case(
@@ -46,16 +46,17 @@ def open_case(tx: Transaction, manifest: Manifest, document: Document, settings:
 def waiting(home: Home) -> list[dict[str, Any]]:
     """What needs a person, oldest first: reply tickets, and a mailbox that can't be read."""
     found = []
-    for path in marked(home, "open"):
+    mailbox = [mailbox_path(home)] if mailbox_path(home).exists() else []
+    for path in marked(home, "open") + marked(home, "new") + mailbox:
         try:
-            case = read_json(path)
+            stored = read_json(path)
         except MailroomError as error:
-            found.append({"id": path.stem, "ticket": None, "since": "", "why": str(error), "failed": True})
-            continue
-        if case["stage"] == "waiting":
-            found.append({key: case[key] for key in ("id", "ticket", "since", "failed")} | {"why": case["reasons"][0]})
-    if mailbox_path(home).exists() and (problem := read_json(mailbox_path(home)).get("problem")):
-        found.append({"id": "imap", "ticket": None, "failed": True, **problem})
+            stored = {"problem": {"since": "", "why": str(error)}}
+        if stored.get("problem"):
+            found.append({"id": path.stem, "ticket": None, "failed": True, **stored["problem"]})
+        elif stored.get("stage") == "waiting":
+            ticket = {key: stored[key] for key in ("id", "ticket", "since", "failed")}
+            found.append(ticket | {"why": stored["reasons"][0]})
     return sorted(found, key=lambda item: item["since"])
 
 

@@ -48,6 +48,7 @@ class ReplyDesk:
         self._loaded = False
         self._waiting: dict[str, tuple[Case, Watch]] = {}
         self._damaged: set[Path] = set()
+        self._mailbox = self._replies.imap if self._replies.imap and self._replies.imap.poll_seconds else None
         self._next_poll = 0.0
 
     def tick(self) -> bool:
@@ -73,6 +74,8 @@ class ReplyDesk:
             return False
         self._store.recover()
         self._waiting.clear()
+        if not self._mailbox:
+            polling.forget_problem(self._store)
         unfinished = [case for path in cases.marked(self._home, "open") if (case := self._load(path))]
         for case in unfinished:
             self._go_on(case)
@@ -173,12 +176,11 @@ class ReplyDesk:
             self._waiting[case.id] = case, Watch(self._home.root / case.ticket)
 
     def _poll(self) -> bool:
-        server = self._replies.imap
-        if not (server and server.poll_seconds and time.monotonic() >= self._next_poll):
+        if not self._mailbox or time.monotonic() < self._next_poll:
             return False
-        count = polling.poll(self._store, server)
+        count = polling.poll(self._store, self._mailbox)
         if count < polling.BATCH:
-            self._next_poll = time.monotonic() + server.poll_seconds
+            self._next_poll = time.monotonic() + self._mailbox.poll_seconds
         return count > 0
 
     def _load(self, path: Path) -> Case | None:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import structlog
 
 from mailroom.config.replies import Replies
-from mailroom.replies import ledger, transport
+from mailroom.replies import ledger
 from mailroom.replies.archiving import archive_reply
 from mailroom.replies.backends.access import BackendError
 from mailroom.replies.case import Call, Case
@@ -24,10 +24,12 @@ def dispatch(store: Store, bench: Workbench) -> None:
         case.delivery.state = "unknown"
         case.delivery.error = "Mailroom stopped while it was handing the message over."
     elif not case.delivered and (lapsed := _lapsed_times(bench)):
-        ledger.hold(bench, [f"{words} is no longer free, so nothing was sent. Edit the reply." for words in lapsed])
+        ledger.hold(
+            bench, [f"{words} is no longer free, so nothing was sent or booked. Edit the reply." for words in lapsed]
+        )
         with store.transaction() as tx:
             ledger.enter(store, tx, bench, "reply_held")
-        log.info("A reply waits for review again", ticket=case.ticket, why=case.detail)
+        log.info("A reply waits for review again.", ticket=case.ticket, why=case.detail)
         return
     else:
         for call in case.errands:  # Each is safe to repeat after a crash.
@@ -48,7 +50,7 @@ def _deliver(store: Store, bench: Workbench) -> None:
     case.calls.append(call)
     if call.tool == "send_email" or replies.gmail or replies.imap:  # A file in the outbox is part of a transaction.
         call.state = "started"
-        digest = hashlib.sha256(transport.as_bytes(compose(bench, case.body))).hexdigest()
+        digest = hashlib.sha256(compose(bench, case.body).as_bytes()).hexdigest()
         with store.transaction() as tx:
             ledger.enter(store, tx, bench, "reply_sending", tool=call.tool, to=case.mail.sender, reply_sha256=digest)
     execute(bench, call)
@@ -77,9 +79,9 @@ def _conclude(store: Store, bench: Workbench) -> None:
         if newly_sent:
             archive_reply(store, tx, bench)
     if problems:
-        log.error("A reply needs a person", ticket=case.ticket, why=" ".join(problems))
+        log.error("A reply needs a person.", ticket=case.ticket, why=" ".join(problems))
     else:
-        log.info("Reply sent" if newly_sent else "Reply approved", file=case.mail.file_name, place=place)
+        log.info("Sent a reply." if newly_sent else "Approved a reply.", file=case.mail.file_name, place=place)
 
 
 def _problem(call: Call) -> str:

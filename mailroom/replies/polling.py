@@ -10,6 +10,7 @@ import structlog
 
 from mailroom.clock import timestamp
 from mailroom.config.replies import Imap
+from mailroom.errors import MailroomError
 from mailroom.home import refuse_newer
 from mailroom.replies import cases
 from mailroom.replies.backends import imap
@@ -23,9 +24,7 @@ log = structlog.get_logger()
 
 def poll(store: Store, server: Imap) -> int:
     """Returns how many messages it dealt with: at most BATCH, so that tickets don't wait behind a full mailbox."""
-    path = cases.mailbox_path(store.home)
-    state = cases.read_json(path) if path.exists() else {"version": MAILBOX_VERSION, "last_uids": {}, "problem": None}
-    refuse_newer(state["version"], MAILBOX_VERSION, str(path))
+    state = _state(store)
     count, why = 0, None
     try:
         with imap.session(server) as box:
@@ -37,15 +36,38 @@ def poll(store: Store, server: Imap) -> int:
                 count += 1
     except BackendError as error:
         why = f"New mail can't be fetched: {error}"
-    if why != (state["problem"] or {}).get("why"):
-        state["problem"] = why and {"since": timestamp(), "why": why}
-        with store.transaction() as tx:
-            tx.write(path, json.dumps(state).encode())
-        if why:
-            log.error(why)
-        else:
-            log.info("New mail can be fetched again.")
+    _note_problem(store, state, why)
     return count
+
+
+def forget_problem(store: Store) -> None:
+    """For when no mailbox is polled any more."""
+    _note_problem(store, _state(store), None)
+
+
+def _state(store: Store) -> dict[str, Any]:
+    path = cases.mailbox_path(store.home)
+    state: dict[str, Any] = {"version": MAILBOX_VERSION, "last_uids": {}, "problem": None}
+    try:
+        state |= cases.read_json(path) if path.exists() else {}
+    except MailroomError:
+        log.warning("The note of which mail was fetched is damaged. All is read again, and none is filed twice.")
+        path.unlink()
+    refuse_newer(state["version"], MAILBOX_VERSION, str(path))
+    return state
+
+
+def _note_problem(store: Store, state: dict[str, Any], why: str | None) -> None:
+    """Said once, and shown by `status` until it ends."""
+    if why == (state["problem"] or {}).get("why"):
+        return
+    state["problem"] = why and {"since": timestamp(), "why": why}
+    with store.transaction() as tx:
+        tx.write(cases.mailbox_path(store.home), json.dumps(state).encode())
+    if why:
+        log.error(why)
+    else:
+        log.info("The trouble with fetching mail is over.")
 
 
 def _receive(store: Store, state: dict[str, Any], uid: int, message: bytes | None) -> None:

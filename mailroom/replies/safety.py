@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 from email.utils import getaddresses, parseaddr
 
 from mailroom.config.replies import Replies, is_address
-from mailroom.config.settings import Settings
 from mailroom.document import Mail
 from mailroom.manifest import SPAM, Manifest
 from mailroom.replies.case import Case, Incoming
@@ -31,16 +30,13 @@ def sender_of(mail: Mail) -> tuple[str, str]:
     return parseaddr(mail.source.sender or "")
 
 
-def refusal(manifest: Manifest, mail: Mail, settings: Settings) -> str | None:
+def refusal(manifest: Manifest, mail: Mail, replies: Replies) -> str | None:
     """Why this mail gets no reply."""
-    replies = settings.replies
-    assert replies and manifest.reply
+    assert manifest.reply
     sender = sender_of(mail)[1]
     if manifest.parent_id:
         return "it came as an attachment"
-    if manifest.matter_id == SPAM or (
-        manifest.reply.intent == "spam" and manifest.reply.confidence >= settings.taxonomy.thresholds.spam
-    ):
+    if manifest.matter_id == SPAM:
         return "it is spam"
     if not _ours(mail.source.to + mail.source.cc, replies):
         return "it is not addressed to one of replies.addresses"

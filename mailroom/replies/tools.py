@@ -143,7 +143,7 @@ def create_draft(bench: Workbench, given: Deliver) -> dict[str, Any]:
         path = bench.home.outbox / reply_file_name(bench.case)
         if path.exists():
             path = path.with_name(names.with_tag(path.name, bench.case.id))
-        bench.files[path] = transport.as_bytes(message)
+        bench.files[path] = message.as_bytes()
         place = bench.home.relative(path)
     return {"to": bench.case.mail.sender, "message_id": str(message["Message-ID"]), "place": place}
 
@@ -182,7 +182,7 @@ def execute(bench: Workbench, call: Call) -> None:
                 str(error),
             )
         except Exception as error:
-            log.exception("A reply's tool failed unexpectedly", id=bench.case.id, tool=call.tool)
+            log.exception("A reply's tool met a fault in Mailroom.", id=bench.case.id, tool=call.tool)
             call.state = "unknown" if delivers else "failed"
             call.error = f"It met an unexpected {type(error).__name__}; the log has the details."
         outputs.update(call.output or {"error": call.error})
@@ -204,8 +204,8 @@ def compose(bench: Workbench, body: str) -> EmailMessage:
         date=(case.approved_at or datetime.now(UTC)).astimezone(office_zone(bench.replies)),
     )
     if mail.message_id:
-        message["In-Reply-To"] = mail.message_id
-        message["References"] = " ".join([*mail.references, mail.message_id])
+        message.set_raw("In-Reply-To", mail.message_id)
+        message.set_raw("References", "\r\n ".join([*mail.references, mail.message_id]))
     if case.approved_by == "rule":
         message["Auto-Submitted"] = "auto-replied"
         message["X-Auto-Response-Suppress"] = "All"

@@ -17,8 +17,9 @@ from mailroom.replies.wording import header_text
 if TYPE_CHECKING:
     from mailroom.config.settings import Settings
 
-# Seven-bit bodies pass through every server unchanged.
-_POLICY = SMTP.clone(cte_type="7bit")
+# Headers that are set raw stay so: refolding would encode a long message id, and break the thread.
+_POLICY = SMTP.clone(refold_source="none")
+_LONGEST_LINE = 998
 
 
 def new_message(sender: Address, to: Address, subject: str, body: str, message_id: str, date: datetime) -> EmailMessage:
@@ -29,13 +30,9 @@ def new_message(sender: Address, to: Address, subject: str, body: str, message_i
     message["Subject"] = header_text(subject)
     message["Date"] = date
     message["Message-ID"] = message_id
-    message.set_content(body)
+    plain = body.isascii() and all(len(line) <= _LONGEST_LINE for line in body.splitlines())
+    message.set_content(body, cte="7bit" if plain else "quoted-printable")
     return message
-
-
-def as_bytes(message: EmailMessage) -> bytes:
-    """Message ids are never folded: that would encode a long one, and break the thread."""
-    return message.as_bytes(policy=_POLICY.clone(max_line_length=998))
 
 
 def mailbox(name: str | None, address: str) -> Address:
@@ -46,11 +43,11 @@ def mailbox(name: str | None, address: str) -> Address:
 def send(replies: Replies, message: EmailMessage) -> str:
     """Returns where it went. Raises BackendError if it did not leave, and OutcomeUnknown if it may have."""
     if replies.gmail:
-        gmail.send(replies.gmail, as_bytes(message), message["In-Reply-To"])
+        gmail.send(replies.gmail, message.as_bytes(), message["In-Reply-To"])
         return replies.gmail.base_url
     if replies.smtp:
         sender, recipient = (message[name].addresses[0].addr_spec for name in ("From", "To"))
-        smtp.send(replies.smtp, sender, recipient, as_bytes(message))
+        smtp.send(replies.smtp, sender, recipient, message.as_bytes())
         return f"smtp://{replies.smtp.host}"
     raise BackendError("No mail server is configured. Add replies.smtp or replies.gmail to config/mailroom.yaml.")
 
@@ -58,11 +55,11 @@ def send(replies: Replies, message: EmailMessage) -> str:
 def keep_draft(replies: Replies, message: EmailMessage) -> str | None:
     """Returns where it is kept; None if no server keeps drafts."""
     if replies.gmail:
-        gmail.add_draft(replies.gmail, as_bytes(message), message["In-Reply-To"])
+        gmail.add_draft(replies.gmail, message.as_bytes(), message["In-Reply-To"])
         return "Gmail's Drafts"
     if replies.imap:
         with imap.session(replies.imap) as box:
-            return f"{box.add_draft(as_bytes(message))} on {replies.imap.host}"
+            return f"{box.add_draft(message.as_bytes())} on {replies.imap.host}"
     return None
 
 
