@@ -66,6 +66,8 @@ def _kind(text: str, blank: re.Match[str]) -> str | None:
     after = re.sub(r"\s+", " ", text[blank.end() : blank.end() + 50].lower())
     if re.match(r" ?\d", after) and blank[0][0] == "_":
         return None  # Written on the line: "$___500___".
-    if before[-1:].isalnum() and not before.endswith(("20", "19")):
+    if re.search(r", (?:19|20)$", before):
+        return "a date"
+    if before[-1:].isalnum() or before.endswith(" at "):  # Part of a word, or an address.
         return None
     return next((k for k, (lead, trail, _) in _KINDS.items() if re.search(lead, before) or re.match(trail, after)), None)

@@ -17,7 +17,7 @@ from mailroom.text.places import find_places, is_place
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*")
 _NUMBER_SIGN = re.compile(r"[Nn](?<![^\W_].)[Oo](?:\.|(?= ?[:#]))")  # "No." negates nothing.
-_NAME_PARTS = re.compile(r"(?i)[,;:<>()/]| (?:vs?\.?|and|for|of|[-–—]) ")
+_NAME_PARTS = re.compile(r"(?i)[,;:<>()/]| (?:vs?\.?|and|for|of|to|[-–—]) ")
 _FIGURE = re.compile(r"(?i)(\d+(?:[.,'’\u202f]\d+)*)(?:[\s-]*(thousand|million|billion|trillion)|(k|mm?|bn)\b)?")
 _SCALES = SCALES | {"k": 10**3, "m": 10**6, "mm": 10**6, "bn": 10**9}
 _NEGATIONS = frozenset({"not", "no", "never", "neither", "nor", "none", "without", "cannot", "nothing", "unable"})

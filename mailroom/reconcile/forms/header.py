@@ -88,11 +88,10 @@ def _columns(labels: list[Label | None], names: list[str], below: list[Line]) ->
     for role in MEASURES:
         take(role, best(role, numbers=True))
     take("gross" if "net" in columns else "net", best("weight", numbers=True))
-    if "container" in columns:  # "Total units" may be what each container holds, and "Case count" too.
-        for role in MEASURES:
-            column = best("total", "container_count", measure=role, numbers=True)
-            if column is not None and len({row.cell(column) for row in below[:3]} - {""}) > 1:
-                take(role, column)
+    for role in MEASURES:  # "Total units" may be what each container holds, and "Case count" too.
+        column = best("total", *["container_count"] * ("container" in columns), measure=role, numbers=True)
+        if column is not None and len({row.cell(column) for row in below[:3]} - {""}) > 1:
+            take(role, column)
     if "units" in columns or columns.keys() >= set(WEIGHTS):
         take("container", best("container_count", "line", "group"))
     for role in DETAILS:

@@ -70,12 +70,9 @@ def _parts(cell: str, words: Vocabulary) -> Iterator[tuple[str | None, str]]:
 def _split_off_label(piece: str, words: Vocabulary) -> tuple[str, str]:
     """In "Vendor: Acme Ltd Lot no.: 7", part "Acme Ltd" from "Lot no."."""
     tokens = piece.split()
-    sizes = range(min(4, max(len(tokens) - 1, 1)), 0, -1)
-    labels = ((size, words.label(" ".join(tokens[-size:]))) for size in sizes)
-    known = [size for size, label in labels if label and not label.name]
-    roles = [words.role(" ".join(tokens[-size:])) for size in known]
-    size = next((n for n, role in zip(known, roles, strict=True) if role == roles[-1] or roles[-1] == "line"), 1)
-    size = known[0] if known and roles[0] == "unit_weight" else size
+    labels = {size: words.label(" ".join(tokens[-size:])) for size in range(1, min(5, len(tokens)))}
+    known = [size for size, label in labels.items() if label and not label.name and label.role in (*DETAILS, *FIGURES)]
+    size = next((size for size in known if tokens[-size][0].isupper()), known[0] if known else 1)
     return " ".join(tokens[:-size]).rstrip(",;| "), " ".join(tokens[-size:])
 
 
