@@ -32,6 +32,7 @@ _MEANT = {
     "unicode-1-1-utf-7": "utf-7",
 }
 _SAYS_NOTHING = {"ascii", "utf-8", "idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"}
+_DOUBLE_BYTE = {"gb18030", "cp949", "cp950", "euc_jp"}
 _LATIN = ["cp1252", "mac_roman", "cp850", "cp1250"]
 _OTHER_SCRIPTS = [
     *("cp932", "euc_jp", "gb18030", "cp950", "cp949"),
@@ -61,7 +62,9 @@ def decode(data: bytes, declared: str | None = None) -> str:
             codec = None
         return data.decode(codec or "ascii", "replace")
     with suppress(UnicodeDecodeError):
-        return data.decode("utf-8")
+        text = data.decode("utf-8")
+        if codec not in _DOUBLE_BYTE or len(data) > 40 or max(text) > "\u07ff":  # A short word may be UTF-8 by chance.
+            return text
     if codec:
         text = data.decode(codec, "replace")
         if text.count("\ufffd") * 10 <= len(text) - len(text.encode("ascii", "ignore")):

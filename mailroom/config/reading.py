@@ -1,15 +1,11 @@
 """Settings for reading files: `reading:` and `limits:` in mailroom.yaml."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, PositiveFloat, PositiveInt, SecretStr, field_validator
 
-from mailroom.config.section import Section, Words
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+from mailroom.config.section import Section, Words, _listed
 
 
 class Reading(Section):

@@ -40,5 +40,7 @@ class File:
     def damaged(self, kind: str, cause: object) -> Unreadable:
         return Unreadable(f"{self.name} is a damaged {kind} ({cause}). Ask the sender for another copy.")
 
-    def unsupported(self, kind: str, remedy: str = "Save it as a PDF and drop that.") -> Unreadable:
+    def unsupported(
+        self, kind: str, remedy: str = "If it is a document, save it as a PDF and drop that."
+    ) -> Unreadable:
         return Unreadable(f"{self.name} is {kind}, which Mailroom doesn't read. {remedy}")

@@ -23,6 +23,7 @@ DISPLAY_NAME, RECIPIENT_TYPE, DISPLAY_CC, DISPLAY_TO = 0x3001, 0x0C15, 0x0E03, 0
 DATA, SHORT_NAME, LONG_NAME, MIME_TYPE, CONTENT_ID = 0x3701, 0x3704, 0x3707, 0x370E, 0x3712
 INTERNET_CODE_PAGE, CODE_PAGE = 0x3FDE, 0x3FFD
 _SENDER_NAMES, _SENDER_ADDRESSES = (0x0042, 0x0C1A), (0x5D02, 0x0065, 0x5D01, 0x0C1F)
+_BARE_SUBJECT = 0x0E1D
 _RECIPIENT_ADDRESSES = (0x39FE, 0x3003)
 INTEGER, OBJECT, STRING8, UNICODE, TIME, BINARY = 0x0003, 0x000D, 0x001E, 0x001F, 0x0040, 0x0102
 _CHARSETS = {20866: "koi8-r", 21866: "koi8-u", 50220: "iso-2022-jp", 51932: "euc-jp", 51949: "cp949", 54936: "gb18030"}
@@ -76,7 +77,7 @@ def as_mime(message: Item) -> bytes:
 def _headers(message: Item, charset: str | None) -> list[tuple[str, str]]:
     """Those that it arrived with, completed from Outlook's own record."""
     transport = Part(message.text(TRANSPORT_HEADERS, charset).strip().encode("utf-8", "replace"))
-    subject = message.line(charset, SUBJECT)
+    subject = message.line(charset, SUBJECT, _BARE_SUBJECT)
     replaced = ("content-", "mime-version", *(["subject"] if subject else []))
     kept = [(name, value) for name, value in transport.headers if not name.lower().startswith(replaced)]
     own = {

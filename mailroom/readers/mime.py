@@ -59,8 +59,16 @@ class Part:
         for boundary in filter(None, boundaries):
             line = re.compile(rb"\n--" + re.escape(boundary) + rb"(--)?[ \t]*\r*(?=\n|\Z)")
             if line.search(body):
-                return (Part(piece, inner) for piece in _between(line, body) if piece.strip())
+                return (_child(piece, inner) for piece in _between(line, body) if piece.strip())
         return iter(())
+
+
+def _child(data: bytes, default_type: str) -> Part:
+    """A part may lack both its headers and the blank line after them, and open with `Note: ...`."""
+    part = Part(data, default_type)
+    if part.headers and not any(name.lower().startswith(("content-", "mime-", "x-")) for name, _ in part.headers):
+        return Part(b"\n" + data, default_type)
+    return part
 
 
 def _between(line: re.Pattern[bytes], body: bytes) -> Iterator[bytes]:

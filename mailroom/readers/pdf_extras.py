@@ -70,7 +70,7 @@ class Extras:
         name = name or _string(raw.FPDFAnnot_GetFormFieldName, form, widget)
         value = ""
         if kind in _TICKED:
-            value = TICK if raw.FPDFAnnot_IsChecked(form, widget) else ""
+            value = "" if _string(raw.FPDFAnnot_GetStringValue, widget, b"AS") in ("", "Off") else TICK
         elif kind in _TYPED and not raw.FPDFAnnot_GetFormFieldFlags(form, widget) & raw.FPDF_FORMFLAG_TEXT_PASSWORD:
             options = range(raw.FPDFAnnot_GetOptionCount(form, widget))
             chosen = [option for option in options if raw.FPDFAnnot_IsOptionSelected(form, widget, option)]

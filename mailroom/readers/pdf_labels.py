@@ -46,7 +46,8 @@ def fill_in(text: str, layer: pdfium.PdfTextPage, entries: list[Entry]) -> tuple
             values.setdefault(label, []).append(entry.value)
         else:
             unplaced.append(f"{entry.name}: {entry.value}" if entry.name else entry.value)
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for phrase in sorted(ticked | values.keys()):
         before, words = text[done : phrase.start], f"{TICK} " * (phrase in ticked) + text[phrase.start : phrase.end]
         done = phrase.end

@@ -6,7 +6,6 @@ import csv
 import io
 import re
 from collections import Counter
-from contextlib import suppress
 
 from mailroom.document import Document, Table
 from mailroom.encoding import decode
@@ -55,6 +54,7 @@ def _separator(text: str, named_so: bool) -> str | None:
     sample = clean(text[:_SAMPLE])
     if hint := re.match(r"\"?sep=([^\w\n\" ])", sample):
         return hint[1]
+    sample = re.sub(r'(?<![^\n\t;|,])"(?:[^"]|""){0,2000}+"', "x", sample)  # A quoted cell may hold anything.
     fits = {separator: _fit(sample, separator) for separator in _SEPARATORS if separator in sample}
     best = max(fits, key=lambda separator: fits[separator][0], default=",")
     if named_so:
@@ -64,9 +64,7 @@ def _separator(text: str, named_so: bool) -> str | None:
 
 def _fit(sample: str, separator: str) -> tuple[int, bool]:
     """How well the separator divides the lines, and whether the result is plainly a table and not prose."""
-    widths: list[int] = []
-    with suppress(csv.Error):  # The rows before an overlong field are enough to judge by.
-        widths.extend(len(row) for row in csv.reader(io.StringIO(sample), delimiter=separator) if any(row))
+    widths = [line.count(separator) + 1 for line in sample.split("\n") if line.strip(separator + " ")]
     divided = [width for width in widths if width > 1]
     if not divided:
         return 0, False

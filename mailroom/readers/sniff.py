@@ -32,7 +32,13 @@ _FOREIGN = {
     rb"\xffWPC": "a WordPerfect document",
     rb"\{\\rtf": "an RTF document",
 }
-_MARKUP = {r"<!doctype html|<html|<head|<body": "a web page", r"<\?xml|<svg": "an XML file"}
+_FOREIGN_TEXT = {
+    r"<!doctype html|<html|<head|<body": "a web page",
+    r"<\?xml|<svg": "an XML file",
+    r'\[?\s*\{\s*"[^"]*"\s*:': "a JSON file",
+    r"begin:vcalendar": "a calendar entry",
+    r"begin:vcard": "a contact card",
+}
 _ONLY_IN_MAIL = {"received", "return-path", "message-id", "mime-version", "content-type", "delivered-to"}
 
 
@@ -56,10 +62,10 @@ def sniff(file: File) -> str:
         return "eml"
     if holds_pdf:
         return "pdf"
-    for pattern, kind in _MARKUP.items():
-        if text.startswith("<") and re.match(pattern, text, re.I):
+    for pattern, kind in _FOREIGN_TEXT.items():
+        if re.match(pattern, text, re.I):
             raise file.unsupported(kind)
-    text = text.rstrip("\0\x1a") or "\0"
+    text = text.rstrip("\0\x1a") or text
     if len(re.findall(r"[\x00-\x08\x0e-\x19\x1c-\x1f]", text)) * 50 > len(text):
         raise Unreadable(
             f"{file.name} is damaged, or in a format that Mailroom doesn't read. "
@@ -73,7 +79,7 @@ def _refuse_foreign(file: File, head: bytes) -> None:
         raise file.unsupported("a compressed archive", UNPACK)
     for pattern, kind in _FOREIGN.items():
         if re.match(pattern, head, re.S):
-            raise file.unsupported(kind, "If it is a document, save it as a PDF and drop that.")
+            raise file.unsupported(kind)
 
 
 def is_mail(text: str, named_so: bool = False) -> bool:
