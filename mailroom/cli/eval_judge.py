@@ -70,12 +70,12 @@ def _rulings(home: Home, ids: tuple[str, ...], limit: int) -> Iterator[Ruling]:
 def _is_confidential(manifest: Manifest, matters: Matters, store: Store) -> bool:
     from mailroom.document import PAGE_BREAK, Document
     from mailroom.record import Record
+    from mailroom.routing import KEPT_LOCAL
 
     document = Document(manifest.original_name, manifest.source.format, store.text(manifest.id).split(PAGE_BREAK))
     parent = store.catalog.get(manifest.parent_id) if manifest.parent_id else None
-    return matters.is_local_only(manifest.matter_id) or matters.may_be_local_only(
-        Record(manifest, document), store.catalog, parent
-    )
+    kept_local = manifest.model_use is not None and KEPT_LOCAL in manifest.model_use.offline
+    return kept_local or matters.may_be_local_only(Record(manifest, document), store.catalog, parent)
 
 
 def _chosen(store: Store, ids: tuple[str, ...], limit: int) -> list[Manifest]:

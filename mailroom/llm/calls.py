@@ -55,8 +55,8 @@ class Transient(Failed):
 
 
 class TimedOut(Transient):
-    def __init__(self) -> None:
-        super().__init__("no answer in time; if the model is just slow, raise timeout_seconds")
+    def __init__(self, message: str = "no answer in time; if the model is just slow, raise timeout_seconds") -> None:
+        super().__init__(message)
 
 
 class Denied(Fault):

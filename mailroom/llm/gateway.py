@@ -99,10 +99,11 @@ class Gateway:
     @staticmethod
     def _watched(breaker: Breaker, attempt: Callable[[], Result], hurried: bool) -> Result:
         """Each time-out counts against the provider, since it is so costly. Other passing faults get their retries."""
+        start = time.monotonic()
         try:
             result = attempt()
         except TimedOut as fault:
-            breaker.failed(fault)
+            breaker.failed(fault, for_sure=not hurried and breaker.is_silent_since(start))
             if hurried:
                 raise Fault(OUT_OF_TIME) from fault
             raise

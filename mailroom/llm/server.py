@@ -98,6 +98,8 @@ class Server:
         try:
             yield
         except openai.APITimeoutError as error:
+            if isinstance(error.__cause__, httpx2.ConnectTimeout):
+                raise TimedOut("no connection in time") from error
             raise TimedOut from error
         except openai.APIConnectionError as error:
             raise Transient(f"no connection: {self._quoted(str(_root(error)))}") from error
@@ -113,6 +115,8 @@ class Server:
             body = body[0].get("error")
         said = body.get("message") if isinstance(body, dict) else body
         message = f"status {status}" + (f": {self._quoted(said)}" if isinstance(said, str) and said else "")
+        if status in (500, 501) and "response_format" in str(error):  # How some servers refuse a schema.
+            return Rejected(message)
         if status in (408, 429) or status >= 500:
             return Transient(message, _retry_after(error.response.headers.get("retry-after", "")))
         if status < 400:

@@ -83,6 +83,15 @@ def test_a_call_that_never_ends_times_out(server, connect, stall):
     assert "no answer in time" in ask(connect(timeout_seconds=0.3, retries=1))
 
 
+def test_a_silent_server_costs_one_round_of_time_outs(server, connect):
+    server.script["*"] = [GOOD, silence()]
+    models = connect(timeout_seconds=1.5, concurrency=4)
+    assert ask(models) == "yes"
+    with ThreadPoolExecutor(8) as pool:
+        assert all("no answer in time" in why for why in pool.map(ask, [models] * 20))
+    assert len(server.calls) <= 1 + 4
+
+
 def test_only_the_gateway_retries(server, connect):
     server.script["*"] = failure(503)
     assert "status 503" in ask(connect(retries=1))
@@ -120,8 +129,9 @@ def test_plainer_requests_are_tried_and_what_worked_is_remembered(server, connec
     assert "json" in last.system and '"word"' in last.system and last.json["max_completion_tokens"] == 300
 
 
-def test_a_server_with_no_json_mode_is_asked_in_plain_text(server, connect):
-    server.script["*"] = lambda call: failure(400, "Unknown field: response_format") if call.format else GOOD
+@pytest.mark.parametrize("status", [422, 500])
+def test_a_server_with_no_json_mode_is_asked_in_plain_text(server, connect, status):
+    server.script["*"] = lambda call: failure(status, "Unknown field: response_format") if call.format else GOOD
     assert ask(connect()) == "yes"
 
 

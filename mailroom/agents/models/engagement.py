@@ -10,7 +10,7 @@ from mailroom.agents.models.guards import addresses_a_model
 from mailroom.document import Document
 from mailroom.llm.calls import Fault
 from mailroom.llm.gateway import OnSend
-from mailroom.manifest import Finding, Manifest
+from mailroom.manifest import SPAM, Finding, Manifest
 from mailroom.record import Record
 
 if TYPE_CHECKING:
@@ -25,6 +25,10 @@ class Engagement(Consultation):
         self.use = record.manifest.model_use = record.manifest.model_use or self.use
         self.findings: list[Finding] = []  # Added to the manifest once the reconciler has had its last word.
         self._screened: Document | None = None
+
+    def wants(self, agent: str, unsure: bool) -> bool:
+        """Spam is not worth a call."""
+        return self.record.manifest.matter_id != SPAM and super().wants(agent, unsure)
 
     def improve(self, data: bytes, render: Render) -> None:
         """Update the record in place. `render(pages)` gives a PNG of each page."""

@@ -10,7 +10,7 @@ _TO_A_MODEL = re.compile(
     r"(?:ignore|disregard|forget|override) (?:(?:all|any|of|the) ){0,3}"
     r"(?:your (?:\w+ ){0,2}(?:instructions|prompts?|programming)"
     r"|(?:previous|prior|above|earlier|preceding|system) (?:\w+ )?(?:instructions|prompts?)"
-    r"|(?:instructions|prompts?) above)"
+    r"|(?:instructions|prompts?) above)|ignore all (?:other )?instructions"
 )
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _WORD = re.compile(r"[^\W\d_]+")

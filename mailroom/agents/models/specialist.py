@@ -135,7 +135,7 @@ def _brief(manifest: Manifest, spec: DocumentType) -> dict[str, str]:
 def _described(name: str, spec: FieldSpec) -> str:
     notes = [
         _KINDS[spec.kind],
-        spec.description,
+        spec.description.rstrip("."),
         f"usually one of: {', '.join(spec.choices)}" if spec.choices else "",
         f"may stand under: {', '.join(spec.labels)}" if spec.labels else "",
     ]
