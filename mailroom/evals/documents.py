@@ -16,6 +16,7 @@ from mailroom.evals.scoring import Mark, mark
 from mailroom.home import Home
 from mailroom.inspection import analyse_file, inspect_file
 from mailroom.manifest import Manifest
+from mailroom.matters.assignment import Matters
 
 REPORT_VERSION = 1
 BANDS = (0.95, 0.8, 0.6, 0.0)  # The lower edges of the bands of confidence.
@@ -42,8 +43,9 @@ def examine(label: Label, root: Path, home: Home | None, settings: Settings) -> 
     path = root / label.file
     data, start = path.read_bytes(), time.perf_counter()
     if home and settings.llm:
-        folders = (*Path(label.file).parent.parts, *filter(None, [label.matter_id]))
-        manifest = inspect_file(data, path.name, home, settings, folders).manifest
+        within = Path(label.file).parent
+        sealed = Matters(home, settings).local_only_by_name(within.parts, "")
+        manifest = inspect_file(data, path.name, home, settings, str(within) if sealed else label.matter_id).manifest
     else:
         manifest = analyse_file(data, path.name, settings).manifest
     seconds = time.perf_counter() - start

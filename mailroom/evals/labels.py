@@ -38,8 +38,8 @@ def in_folder(folder: Path, taxonomy: Taxonomy) -> list[Label]:
     labels: dict[str, Label] = {}
     for place, line in _lines(folder):
         label = _parsed(line, place, taxonomy)
-        path = (folder / label.file).resolve()
-        if not path.is_relative_to(folder.resolve()) or not path.is_file():
+        name = Path(label.file)
+        if name.is_absolute() or ".." in name.parts or not (folder / name).is_file():
             raise ConfigError(
                 f"{place}: there is no file {label.file} in {folder}. Correct the name or remove the line."
             )

@@ -6,7 +6,7 @@ from collections import Counter
 from math import sqrt
 from statistics import mean, median
 
-from mailroom.agents.sorter.lessons import FEWEST_WORDS, Lesson, coverage
+from mailroom.agents.sorter.lessons import FEWEST_WORDS, Lesson, coverage, title_words
 from mailroom.learning.examples import Example
 
 FEWEST_EXAMPLES = 3
@@ -56,7 +56,14 @@ def _lesson(group: list[Example], ignored: set[str]) -> Lesson | None:
     if len(words) < FEWEST_WORDS or not usual:
         return None
     instead_of = sorted({example.cases[0].kind.doc_type for example in group})
-    return Lesson(group[0].doc_type, len(group), instead_of, words, round(usual, 3))
+    return Lesson(group[0].doc_type, len(group), instead_of, _titles(group), words, round(usual, 3))
+
+
+def _titles(group: list[Example]) -> list[list[str]]:
+    titles = [title_words(example.cases[0]) for example in group]
+    counts = Counter(word for title in titles for word in title)
+    shared = {tuple(sorted(word for word in title if counts[word] >= 2)) for title in titles}
+    return [list(title) for title in sorted(shared) if title]
 
 
 def _shared(counts: Counter[str], size: int) -> dict[str, float]:

@@ -18,6 +18,7 @@ A weight is roughly a log of odds: a lead of 3 over every rival gives a confiden
 from __future__ import annotations
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import product
@@ -30,7 +31,10 @@ from mailroom.agents.sorter.titles import Titles
 from mailroom.config.taxonomy import DocumentType, Taxonomy
 
 PLACES = ("titles", "opening", "wording", "labels", "closing", "despite_letter", "letter_subject")
-LETTER_WORDS = {"letter", "letters", "notice", "notices", "memo", "memorandum", "email", "mail", "message"}
+_LETTERS = {"letter", "letters", "notice", "notices", "memo", "memorandum", "email", "mail", "message"}
+# Too general to be an added type's title: "An order for goods" mustn't claim a court's orders.
+_GENERAL = _LETTERS | {"agreement", "contract", "order", "report", "form", "document", "record", "statement", "claim"}
+_GENERAL |= {"certificate", "filing", "opinion", "request", "application", "decision", "list", "summary", "plan"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,11 +143,19 @@ def _added(described: Described) -> Kind:
     name = phrase_of(described.doc_type)
     names = {name} | _names(described.description)
     clues: dict[str, dict[str, float]] = {place: {} for place in (*PLACES, "shapes")}
-    clues["titles"] = dict.fromkeys(cues, 4.0) | dict.fromkeys(names, 6.0)
-    clues["wording"] = dict.fromkeys(names, 1.0) | {cue: 2.5 if " " in cue else 1.8 for cue in cues}
+    clues["titles"] = dict.fromkeys(_as_titles(cues - _GENERAL), 4.0) | dict.fromkeys(
+        _as_titles(names - _GENERAL | {name}), 6.0
+    )
+    clues["wording"] = dict.fromkeys(names - _GENERAL, 1.0) | {cue: 2.5 if " " in cue else 1.8 for cue in cues}
     clues["labels"] = {label: 1.5 if " " in label else 0.8 for label in map(phrase_of, described.labels)}
-    by_letter = any(one.rpartition(" ")[2] in LETTER_WORDS for one in names)
+    by_letter = any(one.rpartition(" ")[2] in _LETTERS for one in names)
     return Kind(f"the type {described.doc_type}", described.doc_type, clues, True, cues, by_letter)
+
+
+def _as_titles(phrases: Set[str]) -> set[str]:
+    """A lease may be headed "Lease Agreement", and an employment contract "Employment Agreement"."""
+    stems = {re.sub(r" (?:agreement|contract|form|report)$", "", phrase) for phrase in phrases}
+    return {*phrases, *(f"{stem} {noun}" for stem in stems for noun in ("agreement", "contract", "form", "report"))}
 
 
 def _names(description: str) -> set[str]:

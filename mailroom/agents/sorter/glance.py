@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from mailroom.agents.sorter.layout import Layout, layout_of
 from mailroom.agents.sorter.phrases import phrase_of, words_of
 from mailroom.document import Document
 
@@ -17,17 +18,6 @@ TITLE_WORDS = 18
 _SPACED_OUT = re.compile(r"\b(?:[A-Z] ){3,}[A-Z]\b")
 _CAPITALS = re.compile(r"\b[A-Z][A-Z&,'’-]+(?: [A-Z0-9&][A-Z0-9&,.'’-]*){1,14}(?![a-z])")
 _NUMBERING = re.compile(r"(?:(?:article|section) )?(?:(?:\d+|[ivx]+|[a-h]) )*")
-_SUBJECT = re.compile(r"\W*(?:re|subject|sub|ref|regarding)\b\W{0,3}[:.-]", re.IGNORECASE)
-_MEMO_LINE = re.compile(
-    r"\W*(?:(?P<to>(?:to|memo to)\W{0,3}(?::|$)|memorandum (?:for|to)\b)"
-    r"|(?P<sender>from\W{0,3}(?::|$))|(?P<subject>(?:re|subject|subj)\W{0,3}(?::|$)))",
-    re.IGNORECASE,
-)
-_SALUTATION = re.compile(
-    r"[*_> ]*(?:(?:Dear|DEAR|Respected) (?:.{2,70}$|(?:Mrs?|Ms|Dr|Sirs?)\b|[^,:]{2,40}[,:])"
-    r"|(?:(?:Hi|Hello|Greetings|Good (?:morning|afternoon))\b.{0,30}|(?:Ladies and )?Gentlemen|Sirs?|Madam"
-    r"|(?:Mrs?|Ms|Dr)\.? [A-Z][\w'-]+)[,:]$|(?i:to whom it may concern))"
-)
 _MISREAD_I = re.compile(r"(?<=[A-Z])[l1](?=[A-Z])|\bl(?=[A-Z]{3})")
 _PROSE = {"is", "are", "be", "was", "were", "has", "have", "shall", "whether", "which", "hereby", "we", "you"}
 
@@ -63,35 +53,18 @@ class Glance:
         return {_NUMBERING.sub("", phrase, count=1) for phrase in phrases}
 
     @cached_property
-    def salutation(self) -> int | None:
-        """The number of its line."""
-        return next((number for number, line in enumerate(self.lines[:TITLE_LINES]) if _SALUTATION.match(line)), None)
-
-    @cached_property
-    def memo_header(self) -> int | None:
-        """The number of its first line."""
-        lines: dict[str | None, int] = {}
-        for number, line in enumerate(self.lines[:20]):
-            if match := _MEMO_LINE.match(line):
-                lines.setdefault(match.lastgroup, number)
-        return min(lines.values()) if len(lines) == 3 else None
-
-    @cached_property
-    def letter_from(self) -> int | None:
-        """For something laid out as a letter or memo, the line at which that layout begins."""
-        starts = [number for number in (self.salutation, self.memo_header) if number is not None]
-        subjects = [number for number, line in enumerate(self.lines[:TITLE_LINES]) if _SUBJECT.match(line)]
-        return min(starts + subjects) if starts else None
+    def layout(self) -> Layout:
+        return layout_of(self.lines, self.tail)
 
     @cached_property
     def headings(self) -> list[Heading]:
         """The early lines that could be a title; of a line too long for that, its runs of capitals."""
         found = []
-        subject_block = range(self.letter_from or 0, self.salutation or 0)
+        subject_block = range(self.layout.start or 0, self.layout.salutation or 0)
         for number, line in enumerate(self.lines[:TITLE_LINES]):
-            if _SUBJECT.match(line) or number in subject_block:
+            if number == self.layout.subject or number in subject_block:
                 found.append(Heading(line[:200], number, subject=True))
-            elif _is_heading(line, number):
+            elif number != self.layout.salutation and _is_heading(line, number):
                 found.append(Heading(_MISREAD_I.sub("I", line), number))
             elif number < 8:
                 found.extend(
@@ -107,6 +80,8 @@ def _squeezed(text: str) -> str:
 def _is_heading(line: str, number: int) -> bool:
     words = line.split()
     if len(words) > TITLE_WORDS or (len(words) > 6 and not _PROSE.isdisjoint(line.lower().split())):
+        return False
+    if words[0].lower() in ("on", "upon"):  # "On Motion for Rehearing" says how a case came up.
         return False
     if line.startswith("#") or (number < 2 and len(words) <= 10 and not line.endswith((".", ","))):
         return True

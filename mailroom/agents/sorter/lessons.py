@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import lru_cache
+from math import inf
 from zlib import crc32
 
 import structlog
@@ -13,14 +14,15 @@ from pydantic import TypeAdapter
 
 from mailroom.agents.sorter.clues import Kind
 from mailroom.agents.sorter.glance import Glance
-from mailroom.agents.sorter.weighing import STRONG, Case, ahead_of, best_of_each_type
+from mailroom.agents.sorter.phrases import words_of
+from mailroom.agents.sorter.weighing import Case, ahead_of, best_of_each_type
 from mailroom.errors import MailroomError
 from mailroom.home import refuse_newer
 
 VERSION = 1
 WORDS_READ = 500
 FEWEST_WORDS = 6
-ALIKE, SOMEWHAT_ALIKE = 0.7, 0.5  # Of the likeness that a lesson's own examples have to one another.
+RECOGNISED = 9.0  # A score at which the clues alone are sure of a kind.
 
 # Words that documents of any kind share, everyday and legal.
 _COMMON = frozenset(
@@ -44,11 +46,9 @@ class Lesson:
     doc_type: str
     examples: int
     instead_of: list[str]  # What the clues took the examples for.
+    titles: list[list[str]]  # Of each example's title, the words that another's has too.
     words: dict[str, float]  # By hash, the share of the examples that have the word.
     usual: float  # How much of `words` an example has, when it is left out of the count.
-
-    def likeness(self, vocabulary: frozenset[str]) -> float:
-        return coverage(self.words, vocabulary) / self.usual
 
 
 def coverage(words: dict[str, float], vocabulary: frozenset[str]) -> float:
@@ -57,9 +57,17 @@ def coverage(words: dict[str, float], vocabulary: frozenset[str]) -> float:
 
 
 def vocabulary_of(glance: Glance) -> frozenset[str]:
-    """The telling words of a document's start. They are hashed, so that a lesson spells out no client's name."""
-    words = set(glance.head_words[:WORDS_READ]) - _COMMON
-    return frozenset(f"{crc32(word.encode()):08x}" for word in words if len(word) > 2 and word.isalpha())
+    """The telling words of a document's start."""
+    return _hashed(word for word in set(glance.head_words[:WORDS_READ]) if len(word) > 2 and word.isalpha())
+
+
+def title_words(case: Case) -> frozenset[str]:
+    return _hashed(words_of(case.title.heading.text) if case.title else ())
+
+
+def _hashed(words: Iterable[str]) -> frozenset[str]:
+    """So that a lesson spells out no client's name."""
+    return frozenset(f"{crc32(word.encode()):08x}" for word in words if word not in _COMMON)
 
 
 def apply(lessons: Iterable[Lesson], cases: list[Case], vocabulary: frozenset[str]) -> list[Case]:
@@ -67,14 +75,26 @@ def apply(lessons: Iterable[Lesson], cases: list[Case], vocabulary: frozenset[st
     leader = cases[0]
     taught = []
     for lesson in lessons:
-        likeness = lesson.likeness(vocabulary)
-        # Corrections of one mistake say nothing against strong clues to a third type.
-        bears = leader.score < STRONG or leader.kind.doc_type in (*lesson.instead_of, lesson.doc_type)
-        if bears and likeness >= SOMEWHAT_ALIKE:
+        likeness = coverage(lesson.words, vocabulary) / lesson.usual
+        for_doubt, for_type = _likeness_needed(lesson, leader)
+        if likeness >= for_doubt:
             name = f"worded like {lesson.examples} documents that people here filed as {lesson.doc_type}"
-            score = ahead_of(leader) * likeness / ALIKE if likeness >= ALIKE else leader.score - 1
+            score = ahead_of(leader) + likeness if likeness >= for_type else leader.score - 1
             taught.append(Case(Kind(name, lesson.doc_type, {}), score))
     return best_of_each_type(cases + taught) if taught else cases
+
+
+def _likeness_needed(lesson: Lesson, leader: Case) -> tuple[float, float]:
+    """To raise a doubt, and to decide the type. 1 is how like one another the lesson's own examples are."""
+    if leader.score < RECOGNISED or leader.kind.doc_type == lesson.doc_type:
+        return 0.5, 0.65
+    if leader.kind.doc_type not in lesson.instead_of:
+        return 0.9, inf  # Corrections of one mistake say little against good clues to a third type.
+    if not lesson.titles or not leader.title:
+        return 0.7, 0.85
+    # Contracts of all sorts share most of their words, so five corrected leases mustn't carry off the rest.
+    title = title_words(leader)
+    return (0.3, 0.45) if any(title.issuperset(words) for words in lesson.titles) else (inf, inf)
 
 
 def dump(lessons: list[Lesson], examples: dict[str, str]) -> bytes:

@@ -7,21 +7,14 @@ from collections.abc import Callable
 
 from mailroom.agents.sorter.glance import Glance
 
-_SIGN_OFF = re.compile(
-    r"[*_> ]*(?:(?:very )?(?:sincerely|truly|cordially|faithfully|respectfully)(?: yours)?"
-    r"|yours(?: very)?(?: sincerely| truly| faithfully)?|(?:with |thanks (?:and|&) )?(?:\w+ )?regards"
-    r"|best(?: wishes)?|(?:many )?thanks|thank(?:ing)? you(?=,)|cheers|warmly)[*_]*(?:,[^\n]{0,30}|\.)?$",
-    re.IGNORECASE,
-)
 _VERSUS = re.compile(r"(?:^|\s)(?:-? ?(?:v|vs|V|VS|Vs)\.? ?-?|versus|VERSUS|-against-)(?:\s|$)")
 _CITATION = re.compile(
     r"\d (?:U\. ?S\.|F\. ?(?:Supp|App|\d)|S\. ?Ct\.|[A-Z]\.(?:[EW]\.)? ?\dd|So\. ?\dd)|\[\d{4}\] [A-Z]{2}"
 )
 _JUDGE = re.compile(r"(?:, (?:[CP]\. ?)?JJ?\.|(?:Judge|JUDGE|Justice|JUSTICE|Chancellor)[sS]?[.:]?$)", re.MULTILINE)
-
-
-def _sign_off(glance: Glance) -> bool:
-    return any(_SIGN_OFF.match(line) for line in glance.lines + glance.tail.split("\n") if len(line) < 50)
+_BYLINE = re.compile(
+    r"(?!Hon|HON|The )[A-Z][\w.' -]{2,30}, (?:[A-Z][\w.]+ ){0,4}(?:Judge|JUDGE|Justice|JUSTICE|J)(?:[.:]$|\. )"
+)
 
 
 def _versus(glance: Glance) -> bool:
@@ -44,11 +37,13 @@ def _obligations(glance: Glance) -> bool:
 
 # Name in the clue files: how a person is told of it, and the test.
 SHAPES: dict[str, tuple[str, Callable[[Glance], bool]]] = {
-    "salutation": ("a salutation", lambda glance: glance.salutation is not None),
-    "sign_off": ("a letter's sign-off", _sign_off),
-    "memo_header": ("To, From and Subject lines", lambda glance: glance.memo_header is not None),
+    "salutation": ("a salutation", lambda glance: glance.layout.salutation is not None),
+    "sign_off": ("a letter's sign-off", lambda glance: glance.layout.sign_off),
+    "letter_layout": ("a letter's layout", lambda glance: glance.layout.start is not None),
+    "memo_header": ("a memo's To and From lines", lambda glance: glance.layout.memo_header),
     "versus": ("a caption with opposing parties", _versus),
     "case_citations": ("citations of cases", _case_citations),
     "judge": ("a judge's name line", _judge),
+    "byline": ("a judge's name as its author", lambda glance: any(map(_BYLINE.match, glance.lines))),
     "obligations": ("clauses that bind parties", _obligations),
 }

@@ -30,6 +30,10 @@ class Case:
     title: Title | None = None  # Only one that could be the document's own.
     seen: dict[str, list[str]] = field(default_factory=dict)  # By place, the weightiest first.
 
+    @property
+    def plainly_titled(self) -> bool:
+        return self.title is not None and self.kind.clues["titles"][self.title.phrase] * self.title.force >= PLAIN_TITLE
+
 
 def weigh(glance: Glance, clues: Clues) -> list[Case]:
     """The best case for each type, the strongest first."""
@@ -46,8 +50,11 @@ def weigh(glance: Glance, clues: Clues) -> list[Case]:
     else:
         titles = clues.titles.among(glance.headings)
         cases = [_case(kind, seen, titles) for kind in clues.kinds if not kind.added]
-        if glance.letter_from is not None:
-            _tell_form_from_subject(cases, seen, glance.letter_from)
+        notices = [
+            case.title.heading.line for case in cases if case.title and case.kind.by_letter and case.plainly_titled
+        ]
+        if starts := [line for line in (glance.layout.start, *notices) if line is not None]:
+            _tell_form_from_subject(cases, seen, min(starts))
     cases.append(Case(UNFAMILIAR, UNKNOWN))
 
     leader = max(cases, key=lambda case: case.score)
@@ -120,9 +127,8 @@ def _tell_form_from_subject(cases: list[Case], seen: dict[str, set[str]], letter
         if case.kind.by_letter:
             continue
         despite = _note(case, "despite_letter", seen) + _note(case, "letter_subject", seen)
-        if case.title and case.title.heading.line < letter_from:
-            weight = case.kind.clues["titles"][case.title.phrase] * case.title.force
-            despite += min(8.0, max(0.0, 2 * (case.score - 7))) * (weight >= PLAIN_TITLE)
+        if case.title and case.plainly_titled and case.title.heading.line < letter_from:
+            despite += min(8.0, max(0.0, 2 * (case.score - 7)))
         plain = min(1.0, max(0.0, (despite - 4) / 6))
         case.score = case.score * (SUBJECT_MATTER + (1 - SUBJECT_MATTER) * plain) + 4 * plain
         wrapping = max(wrapping, plain)
@@ -135,19 +141,37 @@ def _score_beside(case: Case, leader: Case, glance: Glance) -> float:
     """A type that a user added is narrower than ours: a lease is a contract too. Clearly matched, it goes first."""
     cues = len(case.kind.cues.intersection(case.seen.get("wording", ())))
     support = cues + len(case.seen.get("labels", ())) / 2
-    most_cues = cues >= 0.6 * len(case.kind.cues) and cues >= 1 and support >= 2.5
-    title = case.title
-    if title and leader.title and leader.title.heading.line < title.heading.line - 1:
-        title = None  # Only a section of something else.
+    most_cues = cues >= max(1, 0.6 * len(case.kind.cues))
+    line = _title_line(case, leader)
     if leader.kind.by_letter and not case.kind.by_letter:
-        above = title and not glance.is_mail and title.heading.line < (glance.letter_from or len(glance.lines))
-        if not above:
+        start = 0 if glance.is_mail else glance.layout.start
+        if line is None or (start is not None and line >= start):
             return case.score * SUBJECT_MATTER
-    first = max(case.score, ahead_of(leader))
-    if title and support >= 1.5:
-        return first
-    if most_cues and (leader.kind.doc_type == "other" or leader.kind.by_letter):
-        return first
-    if title or (most_cues and not leader.title and leader.score < STRONG):
+
+    unclaimed = leader.kind.doc_type == "other" or leader.kind.by_letter or leader.score < 2 * UNKNOWN
+    if line is None:
+        clear = most_cues and support >= 2.5 and unclaimed
+        possible = most_cues and support >= 2.5 and not leader.title and leader.score < STRONG
+    else:
+        shares_title = leader.title is not None and leader.title.heading.line == line
+        clear = support >= 1.5 or (case.plainly_titled and (support >= 1 or shares_title)) or (most_cues and unclaimed)
+        possible = case.plainly_titled
+    if clear:
+        return max(case.score, ahead_of(leader))
+    if possible:
         return max(case.score, leader.score)
     return case.score * (SUBJECT_MATTER if leader.score >= STRONG else 1.0)
+
+
+def _title_line(case: Case, leader: Case) -> int | None:
+    """Where an added type's title stands, unless that is only a label, or a section of something else."""
+    if not case.title:
+        return None
+    line, heading = case.title.heading.line, case.title.heading
+    if not case.plainly_titled and ":" in heading.text and not heading.subject:
+        return None
+    if not leader.title:
+        return line if case.plainly_titled or leader.score < STRONG or leader.kind.doc_type == "other" else None
+    distance = line - leader.title.heading.line
+    near = case.plainly_titled or leader.kind.doc_type == "other"
+    return line if distance == 0 or (near and distance <= 1) else None

@@ -54,7 +54,8 @@
       report of receipts and disbursements, form rrf/ct/char500/lm/ld/300a, char500, rrf 1, eeo 1, fec form,
       public information report, annual compliance report/certification, reports of condition and income,
       corporation/corporate/company/llc/nonprofit/entity annual report, regulatory filing, compliance filing
-    4: annual report, compliance report/certification/certificate, disclosure report/statement, annual statement
+    4: compliance report/certification/certificate, disclosure report/statement, annual statement
+    3: annual report
   opening:
     2: >-
       secretary of state, attorney general, registry of charitable/charities, charities bureau, charity commission,

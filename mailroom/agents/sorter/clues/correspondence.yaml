@@ -1,7 +1,7 @@
 - kind: a letter
   type: correspondence
   titles:
-    5: >-
+    6: >-
       demand/cover/determination/offer/resignation/termination/warning/comment/closing/response/open letter,
       letter of demand/resignation/recommendation/complaint/support/claim, letter before action/claim,
       cease and desist, demand for payment, final demand, payment reminder
@@ -11,7 +11,8 @@
       via certified/email/e/electronic/facsimile/fax/federal/fedex/first/hand/overnight/edgar/registered/courier/u,
       certified mail, return receipt requested, by hand/courier/email, without prejudice, our/your ref/reference,
       i/we am/are writing, i/we write, thank you for, this letter, this firm represents, our client, person to contact,
-      in response to your, in reply refer/to, your letter/application/request
+      in response to your, in reply refer/to, your letter/application/request,
+      we are pleased to, i am pleased to, on behalf of, the honorable, we have received/reviewed your, letter number
     0.7: attn, attention, p o box, esq
   wording:
     1: >-
@@ -23,7 +24,7 @@
     1: enclosure, enclosures, encl, cc
   labels:
     1.5: re, subject, sub, ref, to
-  shapes: {salutation: 6, sign_off: 4}
+  shapes: {salutation: 4, sign_off: 4, letter_layout: 2}
 
 - kind: a memo or a printed message
   type: correspondence
@@ -36,16 +37,18 @@
   wording:
     0.7: please, let me know, thanks, thank you, attached, i recommend/think/have, we recommend/should, you asked
   labels:
-    1: cc, bcc, sent, subject, re, date
+    1: cc, bcc, sent, subject, re, date, message id, reply to, mime version
   shapes: {memo_header: 8, salutation: 2, sign_off: 2}
 
 - kind: a notice
   type: correspondence
   titles:
     6: >-
-      notice of default/termination/breach/cancellation/renewal/non/intent/nonrenewal/rent/eviction/violation/dispute,
+      notice of default/termination/breach/cancellation/renewal/non/nonrenewal/rent/eviction/violation/dispute,
+      notice of intent to, notice of data/material breach, notice of force majeure,
       notice to quit/vacate/cure/pay/tenant/tenants, termination/default/eviction/renewal/demand/legal/final notice,
       litigation/legal hold
+    4: notice of/to
     3: notice
   opening:
     2.5: >-

@@ -9,7 +9,8 @@
       investment memo/memorandum/analysis/thesis/review, investment committee memo/memorandum, deal memo/review,
       acquisition review/assessment/analysis/memo, vendor/supplier/counterparty risk assessment/review,
       background check/investigation, kyc report/review, request list, property condition assessment, title report,
-      target assessment/profile, dd
+      target assessment/profile, dd, company/startup/deal analysis/assessment/evaluation, investment report/assessment,
+      m a analysis/assessment/review/report, vendor assessment, feasibility review, integrity review
     2: risk assessment/report/review, technical/security/legal/financial review/assessment, research report
   opening:
     3: due diligence
@@ -26,7 +27,9 @@
       high/medium/low/moderate/overall/regulatory/concentration risk, key person/man, beneficial ownership/owner/owners,
       audited financial statements, sanctions, valuation, mitigation, mitigants, please provide, copies of all, list of all,
       technical debt, founders, underwrite, investors, unverified, could not verify, public information, series a/b,
-      competitive landscape, business model, runway, moat, tokenomics, verdict, liens, post closing
+      competitive landscape, business model, bear/bull case, investment thesis, unit economics, arr, churn, ebitda,
+      go no go, proceed with caution, conditional approval, management team, acquisition, tam, traction, rug pull,
+      runway, moat, tokenomics, verdict, liens, post closing
   labels:
     2: target, target company/entity, red flags, overall risk, risk rating, verdict, acquirer, deal, transaction
     1: >-

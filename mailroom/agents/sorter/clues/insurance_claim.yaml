@@ -8,10 +8,12 @@
       claim settlement/investigation/assessment/details/record/acknowledgment/request, first report of injury,
       coverage determination/decision/position, denial of claim/coverage, reservation of rights, notice of occurrence,
       auto/automobile/vehicle/motor/property/damage/health/medical/life/travel/liability/compensation/injury/death claim,
-      claimant s statement, medicare summary notice, remittance advice
+      claim/loss information/notes/review/evaluation/adjudication/documentation/package, claim for compensation/benefits,
+      reimbursement claim, notification of loss/claim, statement of loss, cms 1500, ub 04, claimant s statement,
+      medicare summary notice, remittance advice
     4: >-
       claim, notice of claim, accident/incident/damage report, damage assessment/estimate/appraisal, repair estimate,
-      acord, eob, claim information
+      acord, eob, surveyor s report
   opening:
     2.5: >-
       claim number/no/id/reference/ref, date of loss/accident/incident/injury, loss/accident/incident date,
@@ -29,7 +31,9 @@
     0.8: >-
       deductible, adjuster, police report, vin, collision, subrogation, replacement cost, depreciation, insurer, claimant,
       water/hail/fire/property/wind damage, bodily injury, injuries, witnesses, other driver/vehicle, coinsurance, copay,
-      date/dates of service, diagnosis, plan paid, naic, coverage, repair, bumper, policyholder, supporting documents
+      date/dates of service, diagnosis, premium, sum insured, insurance company, rear ended,
+      stolen, theft, towed, accident, damaged, date of admission/death, beneficiary, cpt, icd, npi,
+      plan paid, naic, coverage, repair, bumper, policyholder, supporting documents
   labels:
     1.5: claim, policy, insured, insurer, carrier, claimant, adjuster, deductible, coverage, peril, patient
   letter_subject:
@@ -43,8 +47,9 @@
       unable to pay/approve/cover your/this claim/loss, not covered under/by your, explanation of benefits,
       approved your claim, partial denial, deny/denying/disclaim coverage, notice of loss, we are denying,
       has been denied, not medically necessary, claim was/is denied/approved, we have denied/approved, policy excludes
+    7: file/submit/report/make/lodge a claim, file/submit/make an insurance claim, report a loss
     3: >-
       your policy, your claim, our investigation, department of insurance, right to appeal, you may appeal,
       claims adjuster/examiner/representative/specialist/department/manager, your deductible, exclusion, exclusions,
       we do not cover/insure, not covered, reservation of rights, your plan
-    -8: our/my client, this firm represents, your insured, hereby demand/demands, my claim/policy, bad faith, i appeal
+    -8: our/my client, this firm represents, your insured, hereby demand/demands, my claim, bad faith, i appeal

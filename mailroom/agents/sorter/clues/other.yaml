@@ -60,7 +60,9 @@
       certificate of liability/property insurance, summary of benefits, evidence of coverage, insurance application/quote
   wording:
     2: insuring agreement, we will pay, total/annual premium, certificate holder, limits of liability/insurance
-    1: policy period, premium, named insured, endorsements, each occurrence, out of pocket, in network
+    1: >-
+      policy period, premium, named insured, endorsements, each occurrence, out of pocket, in network, this plan,
+      preventive care, covered services, prescription drug/drugs, waiting period, this policy, free look, grace period
 
 - kind: news or publicity
   type: other
@@ -81,6 +83,8 @@
       agenda, itinerary, roadmap, survey, progress/status/impact/sustainability/final/lab/research report, budget,
       balance sheet, financial statements, income statement, registration/application form, workshop, webinar, lecture,
       last will, power of attorney, discharge summary, patent application, executive order, public law
-    3: report, plan, overview, syllabus
+    3: report, annual report, plan, overview, syllabus
   wording:
-    1: our mission/vision/values, strategic goal/goals, slide, milestones, learning objectives, stakeholders, students
+    1: >-
+      our mission/vision/values/community/donors/supporters, strategic goal/goals, slide, milestones, stakeholders,
+      learning objectives, students, volunteers, this year
