@@ -20,7 +20,7 @@ _CELL_EDGE = re.compile(r"(?:[|\t;,│·•]|  | [-–—/] )[\s*_\"]*(?:\d{1,2}
 _SEPARATOR = re.compile(
     r"(?:['’]s|\(s\))?\.?(?: ?\([^()\n]{1,70}\))?[*\"]{0,3}"
     r"(?:(?P<firm>[ \t\xa0]*(?:[:：=]-?|(?:\. ?){3,}:?|…+|_{2,}|[-–—](?= )))[*]{0,2}"
-    r"|(?P<below>[ \t]*(?=\r?\n|\Z))|(?P<cell> *[|\t│]|[ \xa0]{2,}|[,;](?! [a-z]))|(?P<space> ))"
+    r"|(?P<below>[ \t]*(?=\r?\n|\Z))|(?P<cell> *[|\t│]|[ \xa0]{2,}| ?[,;](?! [a-z]))|(?P<space> ))"
 )
 _PADDING = re.compile(r"(?:[ \t\xa0_*…:]|\.(?=[. ]))*")
 _VALUE_END = re.compile(r"[|\t│\n]|[ \xa0]{3}| [·•] |_{3}| \*\*[^*\n]{1,40}(?::\*\*|\*\*:)")
@@ -164,7 +164,7 @@ def _reads_as_value(value: str, label: str) -> bool:
     words = value.split()
     if not words or len(words) > 8 or words[0].lower() in ("or", "and", "of", "limited", "ltd", "ltd.", "inc."):
         return False
-    if is_form_word(words[0]) and not label.lower().endswith(" name"):
+    if is_form_word(words[0]) and not label.lower().endswith((" name", " for")):
         return False
     return (value[0].isupper() or value[0].isdigit() or value[0] in "$€£₹#") and not value.endswith(("?", ":"))
 

@@ -175,7 +175,7 @@ memo:
 
     Please send your list of closed files to the Records Office by February 13, 2026.
   expect:
-    sender: Wilhelmina Oyelaran, Managing Partner
+    sender: Wilhelmina Oyelaran
     recipient: All Associates
     additional_recipients: [Records Office, Dov Aronson]
     communication_type: memo
@@ -406,3 +406,81 @@ labelled-blocks:
     communication_type: demand
     communication_date: "2025-10-09"
     demand_amount: 9350
+
+inside-address-without-a-street:
+  text: |
+    Corin Vale
+    corin@vale.example | (555) 010-4410
+
+    March 9, 2026
+
+    Hiring Committee
+    Ravenscar Museum Trust
+
+    Dear Members of the Committee,
+
+    I am writing to apply for the post of archivist.
+
+    Sincerely,
+    Corin Vale
+  expect:
+    sender: Corin Vale
+    recipient: Ravenscar Museum Trust
+    communication_date: "2026-03-09"
+
+circular-to-no-one-by-name:
+  text: |
+    Elmstead Water Authority
+    4 Weir Lane, Elmstead, NY 12010
+
+    January 20, 2026
+
+    Dear Customer:
+
+    We will flush the mains on your street on February 2.
+
+    Sincerely,
+    Una Bright
+    Superintendent
+  expect:
+    sender: Elmstead Water Authority
+    recipient: null
+
+agency-memo:
+  text: |
+    OFFICE OF THE COUNTY AUDITOR
+
+    April 30, 2026
+
+    MEMORANDUM FOR THE HEADS OF ALL DEPARTMENTS
+
+    FROM: Edda Nakamura
+    County Auditor
+
+    SUBJECT: Year-end purchase orders
+
+    Departments must submit their open purchase orders by June 15, 2026.
+  expect:
+    sender: Edda Nakamura
+    recipient: THE HEADS OF ALL DEPARTMENTS
+    communication_type: memo
+    communication_date: "2026-04-30"
+    action_items: [must submit their open purchase orders]
+
+addressee-after-to:
+  text: |
+    Date: 17 July 2025
+    To
+    The Branch Manager,
+    Deccan Union Bank,
+    Fort Road, Kochi.
+    Subject: Request to close an account
+    Respected Sir,
+    I request you to close my savings account.
+    Thanking you,
+    Yours sincerely,
+    Anjali Varma
+  expect:
+    sender: Anjali Varma
+    recipient: Deccan Union Bank
+    communication_type: letter

@@ -289,3 +289,61 @@ signed-at-the-foot:
     diligence_type: technical
     document_date: "2026-04-16"
     prepared_by: Northbeam Labs
+
+consultants-cover:
+  text: |
+    Harkness Geo Consultants
+    Comprehensive Market Entry Review
+    Due Diligence Report
+    January 2026
+    Page 1
+
+    Zephyrine is a drone survey business with forty staff. Zephyrine wants to enter a market in which entry is costly.
+    Our review of the market was comprehensive, and we visited Zephyrine twice.
+  expect:
+    target_entity: Zephyrine
+    prepared_by: Harkness Geo Consultants
+    document_date: null
+
+engagement-in-prose:
+  text: |
+    DUE DILIGENCE REPORT
+
+    1. Introduction
+    Pike Lowell Engineering ("PLE") was retained by Ardent Bank to carry out an independent assessment of the
+    Corrie Hydro Scheme. The turbines at Corrie were built in 1988.
+  expect:
+    target_entity: Corrie Hydro Scheme
+    prepared_by: Pike Lowell Engineering
+
+byline:
+  text: |
+    Due Diligence Nettlefold Games
+    By Ines Carvalho
+    May 6, 2026
+
+    Nettlefold makes puzzle games.
+  expect:
+    target_entity: Nettlefold Games
+    prepared_by: Ines Carvalho
+    document_date: "2026-05-06"
+
+client-in-the-title:
+  text: |
+    Due Diligence Report for Garnet Equity
+    Client: Garnet Equity
+    Company under review: Oxbow Cycles BV
+    Deal team: R. Adeyemi, L. Voss
+  expect:
+    target_entity: Oxbow Cycles BV
+    prepared_by: R. Adeyemi, L. Voss
+
+prepared-for-and-by:
+  text: |
+    Investment Memo: Quarrel AI (Series A)
+    Prepared for the investment committee by Talia Brenner
+
+    Quarrel sells a contract review tool.
+  expect:
+    target_entity: Quarrel AI
+    prepared_by: Talia Brenner

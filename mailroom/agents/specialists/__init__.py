@@ -34,7 +34,8 @@ BUILT_IN = frozenset(
     }
 )
 UNSTATED = 0.35  # What a key field counts for when it isn't found: the document may simply not state it.
-CORROBORATION = 0.4  # The share of the remaining doubt that the other fields remove, when all are found.
+CORROBORATION = 0.1  # The share of the remaining doubt that each other field removes, when it is found.
+MOST_CORROBORATION = 0.5  # So that a document with no key field at all stays under 0.70.
 
 
 def extract(document: Document, sorting: Sorting, settings: Settings) -> Extraction:
@@ -92,5 +93,5 @@ def _confidence(found: dict[str, list[Found]], spec: DocumentType) -> float:
     strengths = {name: fmean(item.strength for item in items) for name, items in found.items() if items}
     keys = [name for name, field in spec.fields.items() if field.key] or list(spec.fields)
     base = fmean(max(strengths.get(name, 0.0), UNSTATED) for name in keys)
-    others = [strengths.get(name, 0.0) for name in spec.fields if name not in keys]
-    return base + (1 - base) * CORROBORATION * (fmean(others) if others else 0.0)
+    others = sum(strength for name, strength in strengths.items() if name not in keys)
+    return base + (1 - base) * min(CORROBORATION * others, MOST_CORROBORATION)

@@ -48,8 +48,8 @@ def _mail(text: str, mail: Mail, labels: dict[str, list[str]]) -> Fields:
         body += _statements(text, forwarded_spans(text, start))
     return {
         "sender": replace(headers["From"], value=source.sender) if source.sender and "From" in headers else None,
-        "recipient": addressees[0] if addressees else None,
-        "additional_recipients": addressees[1:],
+        "recipient": addressees[0] if "To" in headers and source.to else None,
+        "additional_recipients": addressees[1:] if "To" in headers and source.to else addressees,
         "communication_type": replace(next(iter(headers.values())), value="email") if headers else None,
         "communication_date": as_date(text, headers["Date"]) if "Date" in headers else None,
         **_content(text, body, [subject] if subject else [], labels),

@@ -28,7 +28,7 @@ _POSITION = re.compile(
     r"|coordinator"
     r"|assistant|paralegal|advocate|solicitor|signatory|commissioner|controller|owner|landlord|tenant|accountant"
     r"|engineer"
-    r"|executive|agent|clerk|principal|founder|lead|team|dept|department|division|unit|payable|receivable|resources)\b"
+    r"|executive|agent|clerk|principal|founder|lead|team|committee|dept|department|division|unit|payable|receivable|resources)\b"
 )
 _AGENCY = re.compile(
     r"(?i)^(?:the )?(?:u\.?s\.? |united states |state )?(?:department|office|ministry|bureau|board|city|county|town) "
@@ -82,7 +82,7 @@ def recipient(text: str, layout: Layout, labels: list[str], writer: Found | None
         return given
     greeted = _greeted(layout)
     blocks = _address_blocks(text, layout.head)
-    if greeted:
+    if greeted and not _POSITION.search(greeted.value):
         surname = name_key(greeted.value).rpartition(" ")[2]
         for block in reversed([*([line] for line in layout.head if _name(line)), *blocks]):
             if any(surname in name_key(line.value).split() for line in block) and (party := _party(block, 0.95)):
@@ -92,7 +92,14 @@ def recipient(text: str, layout: Layout, labels: list[str], writer: Found | None
         is_letterhead = block[0] is layout.head[0] and (len(blocks) > 1 or not layout.signature or bool(greeted))
         if not is_letterhead and f" {name_key(block[0].value)} " not in own and (party := _party(block, 0.85)):
             return party
-    return greeted
+    return _addressee_alone(layout.head) or greeted
+
+
+def _addressee_alone(head: list[Found]) -> Found | None:
+    """Names under the date, with no address."""
+    dated = next((n for n, line in enumerate(head) if find_dates(line.value)), len(head))
+    names = _name_lines(head[dated + 1 : dated + 5])
+    return _party(names, 0.7) if names and " " in names[0].value else None
 
 
 def _under_label(text: str, layout: Layout, labels: list[str]) -> Found | None:
@@ -106,9 +113,18 @@ def _under_label(text: str, layout: Layout, labels: list[str]) -> Found | None:
         ):
             return party
     for found in labelled(text, labels, 0, layout.start):
-        if found.strength > 0.7 and not find_dates(found.value) and not found.value.lower().startswith("whom"):
-            return replace(found, value=_HONORIFIC.sub("", found.value).split(";")[0]) if found.value[1:] else None
+        is_prose = found.strength <= 0.7 and not text[found.start : found.end].isupper()
+        if not is_prose and not find_dates(found.value) and not found.value.lower().startswith("whom"):
+            return replace(found, value=first) if (first := _first_party(found.value)) else None
     return None
+
+
+def _first_party(names: str) -> str:
+    """Of `Jane Roe, Director; John Doe`, Jane Roe."""
+    first = _HONORIFIC.sub("", names).split(";")[0].strip()
+    person, _, rest = first.partition(", ")
+    is_titled = " " in person and "@" not in first and _POSITION.search(rest) and _person(person) == person
+    return person if is_titled else first
 
 
 def _name(line: Found) -> str | None:

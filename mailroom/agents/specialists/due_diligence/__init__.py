@@ -5,6 +5,7 @@ from __future__ import annotations
 from mailroom.agents.specialists import Fields
 from mailroom.agents.specialists.due_diligence import cover
 from mailroom.agents.specialists.due_diligence.findings import findings
+from mailroom.agents.specialists.due_diligence.target import target
 from mailroom.config.taxonomy import DocumentType
 from mailroom.document import Document
 from mailroom.record import Sorting
@@ -13,10 +14,11 @@ from mailroom.record import Sorting
 def extract(document: Document, sorting: Sorting, spec: DocumentType) -> Fields:
     text = document.text
     labels = {name: field.labels for name, field in spec.fields.items()}
+    author = cover.author(text, labels["prepared_by"])
     return {
-        "target_entity": cover.target(text, labels["target_entity"]),
+        "target_entity": target(text, labels["target_entity"], author),
         "diligence_type": cover.diligence_type(text),
         "document_date": cover.date(text, labels["document_date"]),
-        "prepared_by": cover.author(text, labels["prepared_by"]),
+        "prepared_by": author,
         **findings(text),
     }
