@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV := uv==0.13.15
 
-.PHONY: install run demo test test-live soak lint bench lock
+.PHONY: install run demo test test-live soak lint bench lock schema
 
 install: .venv/installed
 	@sh .ci/install-tesseract
@@ -44,3 +44,7 @@ bench: install
 lock: .venv/installed
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \
 		pyproject.toml -o requirements.lock
+
+schema: .venv/installed
+	$(BIN)/python -c 'import json; from mailroom.manifest import Manifest; \
+		print(json.dumps(Manifest.model_json_schema(mode="serialization"), indent=2))' > docs/sidecar.schema.json

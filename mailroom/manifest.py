@@ -27,7 +27,7 @@ Intent = Literal[
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+    model_config = ConfigDict(defer_build=True, json_schema_serialization_defaults_required=True)
 
 
 class Evidence(Part):

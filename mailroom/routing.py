@@ -25,9 +25,8 @@ def report(record: Record) -> None:
 def decide(record: Record, settings: Settings) -> None:
     """Set the status. It is the last word of the rules; only a person can change it."""
     manifest = record.manifest
-    reasons = firm_reasons(record) + conflicts(manifest)
-    if not record.boss_approved:
-        reasons += low_confidence(record, settings)
+    reasons = conflicts(manifest) + ([] if record.boss_approved else low_confidence(record, settings))
+    reasons = _findings(record) + reasons + _doubts(record)
     if len(reasons) > MOST_REASONS:
         reasons[MOST_REASONS:] = [f"And {len(reasons) - MOST_REASONS} more: see `mailroom show {manifest.id}`."]
     manifest.status = "pending_review" if reasons else "archived"
@@ -36,13 +35,21 @@ def decide(record: Record, settings: Settings) -> None:
 
 def firm_reasons(record: Record) -> list[str]:
     """Reasons that the Boss can't set aside."""
+    return _findings(record) + _doubts(record)
+
+
+def _doubts(record: Record) -> list[str]:
+    return ([record.matter_doubt] if record.matter_doubt else []) + record.doubts
+
+
+def _findings(record: Record) -> list[str]:
     manifest = record.manifest
     reasons = [finding.detail for finding in manifest.findings if finding.blocks and finding.check != "conflict"]
     if manifest.doc_type == "transfer_form":
         reasons.append("Every transfer form waits for a person. Approve it, correcting the severity if you disagree.")
     elif manifest.doc_type == "other" and _has_text(record):
         reasons.append(f"It fits none of the known types. {manifest.reasoning} Set doc_type, or approve it as other.")
-    return reasons + record.doubts + ([record.matter_doubt] if record.matter_doubt else [])
+    return reasons
 
 
 def conflicts(manifest: Manifest) -> list[str]:

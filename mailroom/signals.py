@@ -49,8 +49,9 @@ def only_daemon(home: Home) -> Iterator[None]:
                 break
             except BlockingIOError:
                 if not tries_left:
+                    pid = read_signal(home, "daemon").get("pid", "unknown")
                     raise MailroomError(
-                        f"Another daemon is already running on {home.root} (process {read_signal(home, 'daemon').get('pid', 'unknown')}). "
+                        f"Another daemon is already running on {home.root} (process {pid}). "
                         "A home has one writer: stop that one first."
                     ) from None
                 time.sleep(0.03)

@@ -46,7 +46,8 @@ def command(document_id: str, home: Home) -> None:
 
 def _overview(m: dict[str, Any]) -> Iterator[str]:
     yield f"{m['status'].replace('_', ' ').capitalize()}, by {m['decided_by']}: {m['path']}"
-    yield f"Type: {m['doc_type']}{' (' + m['contract_subtype'] + ')' if m['contract_subtype'] else ''}, confidence {m['confidence']}. {m['reasoning']}"
+    family = f" ({m['contract_subtype']})" if m["contract_subtype"] else ""
+    yield f"Type: {m['doc_type']}{family}, confidence {m['confidence']}. {m['reasoning']}"
     yield f"Matter: {m['matter_id']} ({m['matter_reason']})"
     if m["parent_id"]:
         yield f"Belongs to: {m['parent_id']}"
@@ -86,7 +87,8 @@ def _steps(home: Home, document_id: str) -> Iterator[str]:
         outputs = dict(step["outputs"])
         if isinstance(fields := outputs.get("fields"), dict):
             outputs["fields"] = f"{sum(value not in (None, []) for value in fields.values())} of {len(fields)} found"
-        yield f"{_local(step['at'])} {step['step']} ({step['duration_ms']:.0f} ms): {_cut(_said(outputs)) or 'nothing to note'}"
+        said = _cut(_said(outputs)) or "nothing to note"
+        yield f"{_local(step['at'])} {step['step']} ({step['duration_ms']:.0f} ms): {said}"
 
 
 def _said(values: dict[str, Any]) -> str:

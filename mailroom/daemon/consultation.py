@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from mailroom import routing
 from mailroom.agents import models
+from mailroom.daemon.witness import Witness
 from mailroom.intake.claim import Claim
-from mailroom.manifest import Manifest
 from mailroom.record import Record
-from mailroom.store.transaction import Transaction
 from mailroom.workers import tasks
 
 if TYPE_CHECKING:
@@ -53,6 +52,7 @@ class _WithModel(Consultation):
     def __init__(self, shared: Consultations, record: Record, claim: Claim) -> None:
         self.office, self.threads, self.record, self.claim = shared.office, shared.threads, record, claim
         self.loop = asyncio.get_running_loop()
+        self._witness = Witness(self.office, record.manifest, claim)
         self.engagement = shared.models.engage(record, self._audit_sending)
 
     async def improve(self) -> None:
@@ -69,14 +69,18 @@ class _WithModel(Consultation):
         others = [other for f in conflicts if (other := self.office.catalog.get(f.other_id or ""))]
         if any(other.model_use and routing.KEPT_LOCAL in other.model_use.offline for other in others):
             return
-        if others and self.engagement.wants("boss", True):
-            await self.office.write(lambda tx: self._audit_others(tx, others))
+        if self.engagement.wants("boss", True):
+            destination = self.engagement.office.routes["boss"].destination
+            for other in {other.id: other for other in others}.values():  # The Boss is shown their values too.
+                await Witness(self.office, other, self.claim).sending_to(destination)
         verdict = await self.on_thread(lambda: self.engagement.ask_boss(others, reasons))
         if verdict.decision == "approved":
             record.boss_approved, manifest.decided_by = True, "model"
             for finding in conflicts:
                 finding.severity = "flag_minor"
                 finding.detail += f" The Boss let it pass: {verdict.reason}"
+        else:
+            record.doubts.append(f"The Boss left it to you: {verdict.reason}")
 
     async def rewrite_report(self) -> None:
         if not self.record.local_only and (report := await self.on_thread(self.engagement.report)):
@@ -86,13 +90,7 @@ class _WithModel(Consultation):
         return await self.loop.run_in_executor(self.threads, step)
 
     def _audit_sending(self, destination: str) -> None:
-        details = {"id": self.record.manifest.id, "sha256": self.claim.sha256, "destination": destination}
-        self._on_loop(self.office.write(lambda tx: tx.audit("sent_out", **details)))
-
-    def _audit_others(self, tx: Transaction, others: list[Manifest]) -> None:
-        """The Boss is shown the values of the documents that this one conflicts with."""
-        for other in {other.id: other for other in others}.values():
-            tx.audit("sent_out", id=other.id, sha256=other.sha256, destination=self.engagement.destination("boss"))
+        self._on_loop(self._witness.sending_to(destination))
 
     def _render(self, pages: list[int]) -> list[bytes]:
         return self._on_loop(self.office.analysts.run_here(tasks.render, self.claim.copy, self.claim.name, pages))

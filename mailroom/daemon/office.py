@@ -17,6 +17,7 @@ from mailroom.config.settings import Settings
 from mailroom.daemon import filing
 from mailroom.daemon.consultation import Consultation, Consultations
 from mailroom.daemon.troubles import Trouble, Troubles
+from mailroom.daemon.witness import Witness
 from mailroom.daemon.writer import Writer
 from mailroom.home import Home
 from mailroom.intake.claim import Claim
@@ -64,14 +65,6 @@ class Office:
         record, limits = self.new_record(claim), self.settings.limits
         claim.local_only |= self.matters.local_only_by_name(claim.folders, claim.name)
         claim.local_only |= self.matters.is_local_only(self._matter_named_by(claim))
-
-        async def died(cause: str) -> int:
-            """Counted in the audit log, so that the count outlives a restart."""
-            await self.write(lambda tx: tx.audit("worker_died", id=record.manifest.id, cause=cause), claim)
-            log.warning(f"A worker died while reading {claim.name}", cause=cause, id=record.manifest.id)
-            events = [entry["event"] for entry in self.catalog.history(record.manifest.id)]
-            return [*reversed(events), "sent_to_review"].index("sent_to_review")
-
         if claim.size > limits.file_mb * 1e6:
             record.give_up("unreadable", f"It is over {limits.file_mb:g} MB (limits.file_mb). Split it, or raise that.")
         elif claim.depth > limits.nesting:
@@ -79,7 +72,7 @@ class Office:
                 "unreadable", f"It is attached over {limits.nesting} levels deep (limits.nesting). Open it yourself."
             )
         else:
-            record = await self.analysts.analyse(record, claim, died)
+            record = await self.analysts.analyse(record, claim, Witness(self, record.manifest, claim))
         return record
 
     def match_matter(self, record: Record, claim: Claim) -> None:

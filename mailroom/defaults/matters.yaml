@@ -1,9 +1,13 @@
 # The firm's matters. Changes apply without a restart. See docs/matters.md.
+# Replace the last line with a list like this one, or run `mailroom matters import FILE.csv`.
 #
 # matters:
 #   - id: "2026-014"
 #     name: Project Juniper
 #     aliases: [Juniper]
 #     parties: [Acme Corp.]
-#     local_only: true        # Its documents reach no model or other service.
+#     senders: ["@acme.example"]
+#     numbers: [CV-26-0412]     # Docket, claim and policy numbers.
+#     local_only: true          # Its documents reach no model or other service.
+version: 1
 matters: []

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from datetime import date
 
 from mailroom import markdown as md
+from mailroom.agents.reporter import headline
 from mailroom.config.matters import Matter
 from mailroom.manifest import SPAM, UNASSIGNED, Manifest
 from mailroom.matters import diary, keys
@@ -15,7 +16,6 @@ from mailroom.matters.assignment import Matters
 from mailroom.store import Store, durable, names
 from mailroom.store.catalog import Catalog
 from mailroom.text.names import name_key
-from mailroom.text.sentences import sentences
 
 MOST_DOCUMENTS = 1000  # A page stays quick to make and to open, however large the matter.
 MOST_UNASSIGNED = 100
@@ -69,7 +69,8 @@ def _page(catalog: Catalog, matter_id: str, matter: Matter | None, documents: li
         ),
         "Open findings": _few([f"{link(d.path)}: {md.text(f.detail)}" for d, f in findings]),
         "Documents": [
-            f"{keys.date_of(d)} {link(d.path)}{' (waits in review)' * (d.status != 'archived')}: {md.text(_one_line(d))}"
+            f"{keys.date_of(d)} {link(d.path)}: {md.text(headline(d.summary))}"
+            + ("" if d.status == "archived" else " *Waits in review.*")
             for d in documents
         ],
     }
@@ -89,11 +90,6 @@ def _parties(matter: Matter | None, documents: list[Manifest]) -> list[str]:
     for name in [*(matter.parties if matter else ()), *(name for name, _ in seen.most_common())]:
         parties.setdefault(name_key(name), name)
     return list(parties.values())
-
-
-def _one_line(manifest: Manifest) -> str:
-    start, end = next(sentences(manifest.summary), (0, 0))
-    return manifest.summary[start:end] or manifest.doc_type
 
 
 def _few(items: list[str]) -> list[str]:

@@ -69,8 +69,11 @@ def _take_values(manifest: Manifest, before: Manifest, decision: Decision) -> li
         manifest.contract_subtype = decision.contract_subtype
     else:  # What the person typed at an earlier review is theirs too.
         earlier = {name for name, sources in before.evidence.items() if any(e.by == "person" for e in sources)}
-        for name in earlier & before.fields.keys():
-            _set_field(manifest, name, before.fields[name])
+        kept = before.extracted_data.get("_other_fields", {}) | {
+            n: before.fields[n] for n in earlier & before.fields.keys()
+        }
+        for name, value in kept.items():
+            _set_field(manifest, name, value)
     for name, value in decision.typed.items():
         _set_field(manifest, name, value)
     changes = [

@@ -26,7 +26,8 @@ SCHEMA = [
     "CREATE INDEX by_parent ON documents (parent_id) WHERE parent_id IS NOT NULL",
     "CREATE TABLE manifests (n INTEGER PRIMARY KEY, manifest TEXT)",
     "CREATE VIRTUAL TABLE search USING fts5 (name, fields, text, tokenize = 'porter unicode61 remove_diacritics 2')",
-    "CREATE TABLE keys (kind TEXT, key TEXT, matter_id TEXT, n INT, PRIMARY KEY (kind, key, matter_id, n)) WITHOUT ROWID",
+    """CREATE TABLE keys (kind TEXT, key TEXT, matter_id TEXT, n INT, PRIMARY KEY (kind, key, matter_id, n))
+       WITHOUT ROWID""",
     "CREATE INDEX keys_by_document ON keys (n)",
     "CREATE TABLE deadlines (n INT, date TEXT, what TEXT, basis TEXT)",
     "CREATE INDEX deadlines_by_document ON deadlines (n)",

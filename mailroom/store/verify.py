@@ -37,7 +37,8 @@ def verify(home: Home, earlier_head: str | None = None, sound: set[tuple[str, st
     verdict.faults += head_faults(home, verdict.head)
     if earlier_head and not seen_earlier and earlier_head != audit.GENESIS:
         verdict.faults.append(
-            f"The earlier head {earlier_head} is not in the audit log: the log was rewritten or cut short, or this is another home."
+            f"The earlier head {earlier_head} is not in the audit log: "
+            "the log was rewritten or cut short, or this is another home."
         )
     for entry in latest.values():
         verdict.faults += document_faults(home, entry, sound)

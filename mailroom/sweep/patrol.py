@@ -1,4 +1,4 @@
-"""A rolling slice of `verify`: each sweep checks the next documents and audit entries, and whatever was wrong before."""
+"""A rolling slice of `verify`: the next documents and audit entries, and whatever was wrong before."""
 
 from __future__ import annotations
 

@@ -6,10 +6,10 @@ import asyncio
 import os
 import pickle
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import structlog
 
@@ -23,8 +23,16 @@ from mailroom.workers.pool import ProcessPool, WorkerDied
 
 ATTEMPTS = 3
 MOST_PAGES_A_TASK = 8
-Death = Callable[[str], Awaitable[int]]  # Records a worker's death and its cause; returns how many there have been.
 log = structlog.get_logger()
+
+
+class Witness(Protocol):
+    """Puts what befalls one document on record."""
+
+    async def sending_to(self, destination: str) -> None: ...
+
+    async def worker_died(self, cause: str) -> int:
+        """Returns how many have died over this document."""
 
 
 def cores() -> int:
@@ -36,8 +44,8 @@ class Analysts:
         self.size = settings.daemon.workers or cores()
         limits = settings.limits
         self._readers = ProcessPool(self.size, limits.seconds, limits.memory_mb)
-        # OCR has workers of its own, at a lower priority, so that a long scan never holds up a small file.
-        self._scanners = ProcessPool(self.size, limits.seconds, limits.memory_mb, niceness=10)
+        # OCR has workers of its own, so that a long scan never holds up a small file.
+        self._scanners = ProcessPool(self.size, limits.seconds, limits.memory_mb)
         self._cluster = None
         if settings.cluster:
             from mailroom.workers.cluster import Cluster
@@ -57,16 +65,16 @@ class Analysts:
     def problem(self) -> str | None:
         return self._cluster.problem if self._cluster else None
 
-    async def analyse(self, record: Record, claim: Claim, died: Death) -> Record:
+    async def analyse(self, record: Record, claim: Claim, witness: Witness) -> Record:
         """Whatever goes wrong with the file, a record comes back, with the reason for review."""
         try:
             try:
-                return await self._insist(claim, died, False, tasks.analyse, record, {})
+                return await self._insist(claim, witness, False, tasks.analyse, record, {})
             except NeedsOcr as needed:
                 with record.step("ocr", pages=len(needed.pages)) as outputs:
-                    texts = await self._recognise(claim, died, needed.pages)
+                    texts = await self._recognise(claim, witness, needed.pages)
                     outputs["characters"] = sum(map(len, texts.values()))
-            return await self._insist(claim, died, False, tasks.analyse, record, texts)
+            return await self._insist(claim, witness, False, tasks.analyse, record, texts)
         except Unreadable as error:
             record.give_up("unreadable", str(error))
             return record
@@ -87,14 +95,14 @@ class Analysts:
             if executor:
                 executor.shutdown()
 
-    async def _recognise(self, claim: Claim, died: Death, pages: list[int]) -> dict[int, str]:
+    async def _recognise(self, claim: Claim, witness: Witness, pages: list[int]) -> dict[int, str]:
         size = max(1, min(MOST_PAGES_A_TASK, len(pages) // (8 * self.capacity)))
         batches, texts = (pages[at : at + size] for at in range(0, len(pages), size)), {}
 
         async def lane() -> None:
             """One task in the queue at a time, so that scans take turns."""
             for batch in batches:
-                texts.update(await self._insist(claim, died, True, tasks.recognise, claim.name, batch))
+                texts.update(await self._insist(claim, witness, True, tasks.recognise, claim.name, batch))
 
         claim.waiting = True
         lanes = [asyncio.ensure_future(lane()) for _ in range(min(self.capacity, len(pages)))]
@@ -106,17 +114,18 @@ class Analysts:
                 task.cancel()
         return texts
 
-    async def _insist(self, claim: Claim, died: Death, is_ocr: bool, task: Callable[..., Any], *args: Any) -> Any:
+    async def _insist(self, claim: Claim, witness: Witness, is_ocr: bool, task: Callable[..., Any], *args: Any) -> Any:
         while True:
             try:
                 if self._cluster and self._cluster.capacity and not claim.local_only:
+                    await witness.sending_to(self._cluster.address)
                     result = await self._run(self._cluster, claim.copy.read_bytes(), task, *args)
                 else:
                     result = await self._run(self._scanners if is_ocr else self._readers, claim.copy, task, *args)
             except ConnectionError:  # The cluster's fault, not the file's. Its capacity is 0 until it is back.
-                continue
+                await asyncio.sleep(0.1)
             except WorkerDied as cause:
-                if await died(str(cause)) >= ATTEMPTS:
+                if await witness.worker_died(str(cause)) >= ATTEMPTS:
                     raise Unreadable(
                         f"It crashed the program that reads it {ATTEMPTS} times ({cause}). "
                         "Open it yourself; if it is sound, save a fresh copy and drop that."
