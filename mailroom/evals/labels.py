@@ -88,6 +88,10 @@ def _parsed(line: str, place: str, taxonomy: Taxonomy) -> Label:
     if label.doc_type not in taxonomy.types:
         known = ", ".join(taxonomy.types)
         raise ConfigError(f"{place}: {label.doc_type!r} is no type. Use one of {known}, or add it to taxonomy.yaml.")
+    if "agreement_date" in label.fields:  # CUAD's. A contract that names no other date takes effect on its own.
+        signed = label.fields.pop("agreement_date")
+        if "effective_date" in label.fields:
+            label.fields["effective_date"] = label.fields["effective_date"] or signed
     for name, spec in taxonomy.types[label.doc_type].fields.items():
         value = label.fields.get(name)
         if spec.kind in ("date", "number") and not is_empty(value):

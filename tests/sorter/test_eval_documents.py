@@ -6,7 +6,8 @@ from tests.models.server import ScriptedServer
 from tests.sorter.samples import samples
 
 SAMPLES = samples()
-CLAIM = "NOTICE OF LOSS\nPolicy number: HM-55012\nInsured: Wanda Pike\nDate of loss: March 4, 2025\nClaimed amount: $1,200.50"
+CLAIM = "NOTICE OF LOSS\nPolicy number: HM-55012\nInsured: Wanda Pike\n"
+    "Date of loss: March 4, 2025\nClaimed amount: $1,200.50"
 TEXTS = {name: text for name, (_, text) in SAMPLES.items()} | {"claim.txt": CLAIM}
 
 

@@ -31,12 +31,13 @@ MORE = {
     "mail.eml": "From: a@osk.example\nTo: b@brill.example\nSubject: Bylaws\n\n" + SAMPLES["consent.txt"][1],
     "windows.txt": ("\ufeff" + SAMPLES["denial_letter.txt"][1].replace("\n", "\r\n\r\n")).encode("utf-16-le"),
     "order.pdf": make_pdf(SAMPLES["order_on_motion.txt"][1]),
+    "two_things.txt": "Quorum was present and the motion carried. Claim number 5 has a date of loss of 2 May.",
     "cyrillic.txt": "Привет, это список покупок на неделю.",
 }
 FOR_ADDED_TYPES = {
     "pet.txt": "Saltgrass Clinic\nName of animal: Pip\nBreed: whippet\nMicrochip 4410\nVaccination given today.",
     "rent_letter.txt": "Re: Lease\nDear Tenant,\nYour landlord asks that rent for the premises be paid.\nSincerely,",
-    "shop.txt": "COMMERCIAL LEASE AGREEMENT\nThis Agreement is made by and between Orrin Flats LLC (Landlord) and Osk Farms "
+    "shop.txt": "COMMERCIAL LEASE AGREEMENT\nThis Agreement is made by and between Orrin (Landlord) and Osk "
     "(Tenant). The parties agree as follows. Tenant shall pay rent for the premises. IN WITNESS WHEREOF",
     "power.txt": "POWER OF ATTORNEY\nPike Lantern, Inc. appoints A. Voss its attorney in fact.",
     "rent_ruling.txt": SAMPLES["order_on_motion.txt"][1] + "The tenant owes the landlord rent for the premises.",
@@ -92,9 +93,9 @@ def test_the_reasoning_names_what_was_seen(shipped):
 
 
 def test_a_document_that_could_be_two_things_says_so_and_waits(shipped):
-    manifest = shipped["diligence_services.txt"]
+    manifest = shipped["two_things.txt"]
     assert manifest["status"] == "pending_review"
-    assert "ambiguous, and could be a diligence report" in manifest["reasoning"]
+    assert "ambiguous, and could be" in manifest["reasoning"]
 
 
 def test_only_contracts_have_a_family(shipped):

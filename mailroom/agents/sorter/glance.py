@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from mailroom.agents.sorter.layout import Layout, layout_of
 from mailroom.agents.sorter.phrases import phrase_of, words_of
@@ -15,7 +16,7 @@ OPENING_WORDS = 260
 TITLE_LINES = 40
 TITLE_WORDS = 18
 
-_SPACED_OUT = re.compile(r"\b(?:[A-Z] ){3,}[A-Z]\b")
+_SPACED_OUT = re.compile(r"[A-Z](?<!\w.)(?: [A-Z]){3,}\b")
 _CAPITALS = re.compile(r"\b[A-Z][A-Z&,'’-]+(?: [A-Z0-9&][A-Z0-9&,.'’-]*){1,14}(?![a-z])")
 _NUMBERING = re.compile(r"(?:(?:article|section) )?(?:(?:\d+|[ivx]+|[a-h]) )*")
 _MISREAD_I = re.compile(r"(?<=[A-Z])[l1](?=[A-Z])|\bl(?=[A-Z]{3})")
@@ -27,13 +28,15 @@ class Heading:
     text: str
     line: int  # From 0, among the lines that hold words.
     subject: bool = False  # A "Re:" line says what a document is about, not what it is.
+    parts: tuple[str, ...] = ()  # The short lines that it was joined from, as on a cover page.
 
 
 class Glance:
     def __init__(self, document: Document) -> None:
-        text = document.text
+        text = document.text.strip()
+        self.length = len(text)
         self.is_mail = document.mail is not None
-        self.head = _SPACED_OUT.sub(lambda run: run[0].replace(" ", ""), _squeezed(text[: 4 * HEAD])[:HEAD])
+        self.head = _SPACED_OUT.sub(lambda run: run[0].replace(" ", ""), _start_of(text))
         self.tail = _squeezed(text[-2 * TAIL :])[-TAIL:]
         long = len(text) > HEAD + TAIL
         self.middle = "\n".join(text[at : at + MIDDLE] for at in (len(text) // 3, len(text) * 2 // 3)) if long else ""
@@ -66,11 +69,19 @@ class Glance:
                 found.append(Heading(line[:200], number, subject=True))
             elif number != self.layout.salutation and _is_heading(line, number):
                 found.append(Heading(_MISREAD_I.sub("I", line), number))
+                parts = tuple(takewhile(lambda part: part.count(" ") < 4, self.lines[number : number + 3]))
+                if number < 12 and len(parts) > 1:
+                    found.append(Heading(" ".join(parts), number, parts=parts))
             elif number < 8:
                 found.extend(
                     Heading(run[0], number) for run in _CAPITALS.finditer(line[:700]) if _is_heading(run[0], 8)
                 )
         return found
+
+
+def _start_of(text: str) -> str:
+    start = _squeezed(text[:HEAD])
+    return start if len(start) > 0.8 * HEAD else _squeezed(text[: 4 * HEAD])[:HEAD]  # Laid out with spaces.
 
 
 def _squeezed(text: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from typing import Any
 
 _PLAIN = bytes(code if code > 127 or chr(code).isalnum() else 32 for code in range(256))
@@ -38,8 +39,8 @@ class Phrases:
     def spans(self, words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
         """Start, end and phrase of every match, in order."""
         tree, count = self._tree, len(words)
-        for start, word in enumerate(words):
-            node, end = tree.get(word), start + 1
+        for start in compress(range(count), map(tree.__contains__, words)):
+            node, end = tree[words[start]], start + 1
             while node:
                 if _END in node:
                     yield start, end, node[_END]

@@ -11,7 +11,7 @@ _VERSUS = re.compile(r"(?:^|\s)(?:-? ?(?:v|vs|V|VS|Vs)\.? ?-?|versus|VERSUS|-aga
 _CITATION = re.compile(
     r"\d (?:U\. ?S\.|F\. ?(?:Supp|App|\d)|S\. ?Ct\.|[A-Z]\.(?:[EW]\.)? ?\dd|So\. ?\dd)|\[\d{4}\] [A-Z]{2}"
 )
-_JUDGE = re.compile(r"(?:, (?:[CP]\. ?)?JJ?\.|(?:Judge|JUDGE|Justice|JUSTICE|Chancellor)[sS]?[.:]?$)", re.MULTILINE)
+_JUDGE = re.compile(r"J(?:(?<=, J)J?\.|(?<=[CP]\. J)\.|(?:udge|UDGE|ustice|USTICE)[sS]?[.:]?$)", re.MULTILINE)
 _BYLINE = re.compile(
     r"(?!Hon|HON|The )[A-Z][\w.' -]{2,30}, (?:[A-Z][\w.]+ ){0,4}(?:Judge|JUDGE|Justice|JUSTICE|J)(?:[.:]$|\. )"
 )
@@ -40,6 +40,8 @@ SHAPES: dict[str, tuple[str, Callable[[Glance], bool]]] = {
     "salutation": ("a salutation", lambda glance: glance.layout.salutation is not None),
     "sign_off": ("a letter's sign-off", lambda glance: glance.layout.sign_off),
     "letter_layout": ("a letter's layout", lambda glance: glance.layout.start is not None),
+    "subject_line": ("a subject line", lambda glance: glance.layout.subject is not None),
+    "long": ("many pages", lambda glance: glance.length > 40_000),
     "memo_header": ("a memo's To and From lines", lambda glance: glance.layout.memo_header),
     "versus": ("a caption with opposing parties", _versus),
     "case_citations": ("citations of cases", _case_citations),

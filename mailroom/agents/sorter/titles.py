@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from mailroom.agents.sorter.glance import Heading
-from mailroom.agents.sorter.phrases import Phrases, words_of
+from mailroom.agents.sorter.phrases import Phrases, phrase_of, words_of
 
 PLAIN_TITLE = 5.4  # Weight times force at which a heading settles what the document calls itself.
 VAGUE_TITLE = 3.0  # The weight of words such as "report", which name no kind by themselves.
@@ -13,7 +13,17 @@ IN_PASSING = 0.4  # The force of a section's heading, or of a document that is o
 
 # After one of these a title says what the document concerns: "Order on Motion", "Notice under Lease".
 _LINKS = {"of", "to", "for", "on", "re", "regarding", "under", "in", "about", "between", "by", "with", "is"}
-_LINKS |= {"granting", "denying", "dismissing", "approving", "adopting", "authorizing", "concerning"}
+_LINKS |= {
+    "granting",
+    "denying",
+    "dismissing",
+    "approving",
+    "adopting",
+    "authorizing",
+    "concerning",
+    "signs",
+    "announces",
+}
 _MAY_FOLLOW = _LINKS | {"and", "no", "number", "dated", "among", "form", "template", "the", "this", "draft", "v"}
 # A part, a copy or a new version of a thing is of its kind: "Amendment to the Bylaws".
 _SAME_KIND = {"amendment", "amendments", "form", "copy", "schedule", "exhibit", "annex", "appendix", "supplement"}
@@ -63,6 +73,7 @@ class Titles:
         return [
             Title(phrase, heading, _force(heading, words, start, end) * (1.0 if end == spans[-1][1] else IN_PASSING))
             for start, end, phrase in spans
+            if not any(phrase in phrase_of(part) for part in heading.parts)  # Each part is a heading too.
         ]
 
 
@@ -70,6 +81,8 @@ def _force(heading: Heading, words: list[str], start: int, end: int) -> float:
     prominence = 1.0 if heading.line < 8 or heading.text.isupper() else 0.8 if heading.line < 20 else 0.6
     before = words[:start]
     linked = _LINKS.intersection(before[-4:]) and _SAME_KIND.isdisjoint(before)
+    if heading.text.endswith(":") and end < len(words):  # A label: "Form 990 required:"
+        return IN_PASSING
     if end - start > 1:
         return prominence * (0.8 if linked else 1.0)
     return prominence * min(IN_PASSING if linked else 1.0, _standing(heading.text.lower(), words[start:]))

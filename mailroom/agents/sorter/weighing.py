@@ -17,6 +17,7 @@ UNKNOWN = 4.0  # What `other` scores with no clue at all: the bar that every typ
 MAIL = 12.0
 SUBJECT_MATTER = 0.4  # What is left, in a letter, of the clues to the things that letters are about.
 LETTER_FORM = 0.5  # What is left of the clues to a letter, once it is plain that its form is only a wrapping.
+AGAINST_TITLE = 0.75
 STRONG = 12.0
 UNFAMILIAR = Kind("not clearly of any known type", "other", {})
 
@@ -50,6 +51,7 @@ def weigh(glance: Glance, clues: Clues) -> list[Case]:
     else:
         titles = clues.titles.among(glance.headings)
         cases = [_case(kind, seen, titles) for kind in clues.kinds if not kind.added]
+        _favour_the_title(cases)
         notices = [
             case.title.heading.line for case in cases if case.title and case.kind.by_letter and case.plainly_titled
         ]
@@ -58,9 +60,9 @@ def weigh(glance: Glance, clues: Clues) -> list[Case]:
     cases.append(Case(UNFAMILIAR, UNKNOWN))
 
     leader = max(cases, key=lambda case: case.score)
-    titles = clues.added_titles.among(glance.headings)
-    for kind in clues.kinds:
-        if kind.added:
+    if added := [kind for kind in clues.kinds if kind.added]:
+        titles = clues.added_titles.among(glance.headings)
+        for kind in added:
             case = _case(kind, seen, titles)
             case.score = _score_beside(case, leader, glance)
             cases.append(case)
@@ -120,6 +122,14 @@ def _note(case: Case, place: str, seen: dict[str, set[str]]) -> float:
     return sum(weights[phrase] for phrase in whole)
 
 
+def _favour_the_title(cases: list[Case]) -> None:
+    """Under a plain title at the very top, another type's wording is likely what the document is about."""
+    named = {case.kind.doc_type for case in cases if case.title and case.plainly_titled and case.title.heading.line < 3}
+    for case in cases:
+        if named and case.kind.doc_type not in named and not case.title and not case.kind.by_letter:
+            case.score *= AGAINST_TITLE
+
+
 def _tell_form_from_subject(cases: list[Case], seen: dict[str, set[str]], letter_from: int) -> None:
     """A letter about a contract is a letter, but a countersigned letter agreement is a contract."""
     wrapping = 0.0
@@ -127,7 +137,7 @@ def _tell_form_from_subject(cases: list[Case], seen: dict[str, set[str]], letter
         if case.kind.by_letter:
             continue
         despite = _note(case, "despite_letter", seen) + _note(case, "letter_subject", seen)
-        if case.title and case.plainly_titled and case.title.heading.line < letter_from:
+        if case.title and case.plainly_titled and case.title.heading.line < min(letter_from, 12):
             despite += min(8.0, max(0.0, 2 * (case.score - 7)))
         plain = min(1.0, max(0.0, (despite - 4) / 6))
         case.score = case.score * (SUBJECT_MATTER + (1 - SUBJECT_MATTER) * plain) + 4 * plain

@@ -43,6 +43,8 @@
       under penalties of perjury, paperwork reduction act, paid preparer, see instructions, gross receipts,
       program service revenue, net assets or fund balances, add/subtract line/lines, attach schedule, check if/box/all,
       taxable income, name of organization, accounting method, tax exempt status, if yes
+  despite_letter:
+    5: omb no 1545, do not enter social security, open to public inspection, efile graphic print
 
 - kind: a report to a regulator
   type: compliance_filing

@@ -5,11 +5,12 @@
       demand/cover/determination/offer/resignation/termination/warning/comment/closing/response/open letter,
       letter of demand/resignation/recommendation/complaint/support/claim, letter before action/claim,
       cease and desist, demand for payment, final demand, payment reminder
+    4: demand for
     3: letter
   opening:
     2: >-
       via certified/email/e/electronic/facsimile/fax/federal/fedex/first/hand/overnight/edgar/registered/courier/u,
-      certified mail, return receipt requested, by hand/courier/email, without prejudice, our/your ref/reference,
+      certified mail, return receipt requested, by hand/courier/email/registered/post, without prejudice, our/your ref/reference,
       i/we am/are writing, i/we write, thank you for, this letter, this firm represents, our client, person to contact,
       in response to your, in reply refer/to, your letter/application/request,
       we are pleased to, i am pleased to, on behalf of, the honorable, we have received/reviewed your, letter number
@@ -20,11 +21,12 @@
       look forward to, enclosed, we/i appreciate/regret/hope, we are pleased, i am pleased, thank you, this letter,
       hereby demand/demands, govern yourself, your attention/cooperation, inform you, let me know,
       dear, sincerely, regards, yours truly
+    0.5: i am/have/will/would, if i, my, your, you must, within 7/10/14/15/21/30 days
   closing:
     1: enclosure, enclosures, encl, cc
   labels:
-    1.5: re, subject, sub, ref, to
-  shapes: {salutation: 4, sign_off: 4, letter_layout: 2}
+    1: ref, to, date, attn, cc
+  shapes: {salutation: 4, sign_off: 4, letter_layout: 2, subject_line: 2.5, long: -4}
 
 - kind: a memo or a printed message
   type: correspondence
@@ -60,5 +62,5 @@
       we assigned/received/sent/changed, for your records, if you disagree/fail
     0.4: you must/may, if you, contact us, thank you
   labels:
-    1: to, from, re
-  shapes: {salutation: 3, sign_off: 2}
+    1: to, from
+  shapes: {salutation: 3, sign_off: 2, subject_line: 1}

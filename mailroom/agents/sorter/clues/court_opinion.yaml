@@ -7,7 +7,8 @@
       decision and order, order and judgment/reasons, summary order, report and recommendation/recommendations,
       per curiam, slip opinion/op, opinion of the court, reasons for judgment/decision, approved/final judgment,
       order granting/denying/dismissing/affirming/adopting/remanding, findings of fact, judgment entry, minute order,
-      order to show cause, findings and recommendations, judgment of the court, entry order
+      order to show cause, findings and recommendations, judgment of the court, civil/criminal minutes, order list,
+      entry order
     4: opinion, order, judgment, judgement, decree, ruling, decision
     2: syllabus
   opening:
@@ -35,7 +36,7 @@
       abuse of discretion, for the reasons, contends, argues, appeals from, unpublished, hearing date/dates, held,
       this court, the district/circuit/lower court, we find/decline/reject/turn/address/grant/deny/note, oral argument,
       for the foregoing reasons, the judgment, on appeal, erred, the record, summary judgment, clerk, panel,
-      honorable, denied, granted, dismissed, sentenced, convicted, jury, u s c, rehearing, precedential
+      certiorari, honorable, denied, granted, dismissed, sentenced, convicted, jury, u s c, rehearing, precedential
   shapes: {versus: 2, case_citations: 1.5, judge: 2, byline: 3}
   despite_letter:
     6: this letter opinion/decision/order, it is so ordered, this opinion/ruling resolves/addresses

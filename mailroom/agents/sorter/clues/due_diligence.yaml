@@ -5,7 +5,7 @@
       due diligence, diligence, diligence report/memo/memorandum/checklist/questionnaire/review/summary/findings/request,
       diligence assessment/analysis/notes/tracker, dd report/memo/checklist/review/summary/questionnaire, ddq,
       quality of earnings, red flag report/review/memo/memorandum, environmental site assessment, data room index
-    4: >-
+    5: >-
       investment memo/memorandum/analysis/thesis/review, investment committee memo/memorandum, deal memo/review,
       acquisition review/assessment/analysis/memo, vendor/supplier/counterparty risk assessment/review,
       background check/investigation, kyc report/review, request list, property condition assessment, title report,

@@ -12,8 +12,9 @@
       reimbursement claim, notification of loss/claim, statement of loss, cms 1500, ub 04, claimant s statement,
       medicare summary notice, remittance advice
     4: >-
-      claim, notice of claim, accident/incident/damage report, damage assessment/estimate/appraisal, repair estimate,
+      claim, notice of claim, accident/damage report, damage assessment/estimate/appraisal, repair estimate,
       acord, eob, surveyor s report
+    2: incident report
   opening:
     2.5: >-
       claim number/no/id/reference/ref, date of loss/accident/incident/injury, loss/accident/incident date,

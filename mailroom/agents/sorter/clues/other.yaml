@@ -57,7 +57,7 @@
   titles:
     8: >-
       insurance policy, declarations page, policy declarations/schedule/wording, certificate of insurance,
-      certificate of liability/property insurance, summary of benefits, evidence of coverage, insurance application/quote
+      certificate of liability/property insurance, summary of benefits/coverage, evidence of coverage, insurance application/quote
   wording:
     2: insuring agreement, we will pay, total/annual premium, certificate holder, limits of liability/insurance
     1: >-
@@ -80,10 +80,11 @@
   titles:
     6: >-
       strategic/business/project/marketing/action/work plan, presentation, slides, proposal, request for proposal/proposals,
-      agenda, itinerary, roadmap, survey, progress/status/impact/sustainability/final/lab/research report, budget,
+      agenda, itinerary, roadmap, survey, progress/status/impact/sustainability/lab report, budget,
       balance sheet, financial statements, income statement, registration/application form, workshop, webinar, lecture,
       last will, power of attorney, discharge summary, patent application, executive order, public law
-    3: report, annual report, plan, overview, syllabus
+    4: annual/final/research/police report
+    3: report, plan, overview, syllabus
   wording:
     1: >-
       our mission/vision/values/community/donors/supporters, strategic goal/goals, slide, milestones, stakeholders,
