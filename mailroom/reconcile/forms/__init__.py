@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from mailroom.config.settings import Settings
@@ -28,6 +31,19 @@ class FormResult:
     findings: list[Finding]
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """A long form makes many small objects and no cycles; looking for cycles would take a fifth of the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_without_collections()
 def examine(document: Document, data: bytes, settings: Settings) -> FormResult | None:
     """None if the document is no transfer form."""
     config = settings.taxonomy.transfer_forms

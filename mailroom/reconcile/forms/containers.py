@@ -45,7 +45,7 @@ class Containers:
         self._check_count()
 
     def _read_ids(self) -> list[tuple[str, int | None]]:
-        texts = [row.cell("container") for row in self.form.rows]
+        texts = [row.id for row in self.form.rows]
         if all(parts := [_OF.fullmatch(text) for text in texts[:1]]):
             parts = [_OF.fullmatch(text) for text in texts]
             if len(sizes := {int(part[2]) if part else 0 for part in parts}) == 1:
@@ -133,7 +133,7 @@ def _step(numbers: Series, alone: bool) -> int | None:
 
 def _duplicate(rows: list[Row]) -> Finding:
     places = " and ".join(row.line.place for row in rows[:_SHOWN_GAPS])
-    detail = f"Container {quoted(rows[0].cell('container'))} is listed {len(rows)} times, in {places}."
+    detail = f"Container {quoted(rows[0].id)} is listed {len(rows)} times, in {places}."
     found = finding("duplicate_container", detail, (row.line for row in rows))
     return with_figures(found, Decimal(len(rows)), Decimal(1))
 
@@ -145,8 +145,8 @@ def _gaps(numbers: Series, step: int) -> Iterator[Finding]:
             first, last = numbers[before][-1], numbers[after][0]
             lacks = "1 container is" if missing == 1 else f"{missing} containers are"
             detail = (
-                f"{lacks} missing between {quoted(first.cell('container'))} ({first.line.place}) "
-                f"and {quoted(last.cell('container'))} ({last.line.place})."
+                f"{lacks} missing between {quoted(first.id)} ({first.line.place}) "
+                f"and {quoted(last.id)} ({last.line.place})."
             )
             found = finding("missing_container", detail, [first.line, last.line])
             yield with_figures(found, Decimal(len(numbers) + missing), Decimal(len(numbers)))

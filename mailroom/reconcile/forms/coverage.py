@@ -72,7 +72,7 @@ def covers(form: Form, words: Vocabulary, distance: Distance) -> Iterator[tuple[
 
 def _named_groups(form: Form, words: Vocabulary) -> dict[tuple[str, ...], list[Cover]]:
     named: dict[tuple[str, ...], list[Cover]] = {}
-    prefixes = grouped(split_id(row.cell("container"))[0] or "-" for row in form.rows)
+    prefixes = grouped(split_id(row.id)[0] or "-" for row in form.rows)
     for groups in (*groupings(form), prefixes):
         for key, positions in groups.items() if len(groups) < len(form.rows) else ():
             if name := words.name(key):
@@ -87,7 +87,7 @@ def _by_range(form: Form, subtotal: Printed) -> list[Cover]:
     if not match or max(map(len, match.groups())) > 9:
         return []
     wanted = range(int(match[1]), int(match[2]) + 1)
-    numbers = (split_id(row.cell("container"))[1] for row in form.rows)
+    numbers = (split_id(row.id)[1] for row in form.rows)
     cover = [position for position, number in enumerate(numbers) if number is not None and number in wanted]
     return [cover] if cover else []
 

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import hashlib
-from decimal import Decimal
 from typing import Any
 
 from mailroom.config.taxonomy import DocumentType
 from mailroom.document import Document
 from mailroom.manifest import Evidence
-from mailroom.reconcile.forms.containers import split_id
 from mailroom.reconcile.forms.form import Form, Line, Printed
 from mailroom.record import Extraction
-from mailroom.text.numbers import plain
 
 _MOST_LOTS = 20
 _LONGEST_QUOTE = 200
@@ -30,7 +27,7 @@ def extraction(form: Form, document: Document, spec: DocumentType, checks_run: l
         if stated := details(form, name)[: _MOST_LOTS if name in ("lot", "product") else 1]:
             put(name, ", ".join(printed.text for printed in stated), [(p.line, p.text) for p in stated])
     first, last = form.rows[0], form.rows[-1]
-    put("row_count", len(form.rows), [(last.line, last.cell("container") or last.cell("units"))])
+    put("row_count", len(form.rows), [(last.line, last.id or last.cell("units"))])
     if all(row.units is not None for row in form.rows):
         header = first.header
         name = header.line.cell(header.columns["units"]) or header.names[header.columns["units"]]
@@ -70,10 +67,7 @@ def _whole(form: Form, role: str) -> list[Printed]:
 def _fingerprint(form: Form) -> str:
     """The same for the same rows, in whatever order, format or unit."""
 
-    def number(value: Decimal | None) -> str:
-        return "" if value is None else plain(value)
-
-    rows = (f"{split_id(r.cell('container'))} {number(r.units)} {number(r.net and r.net.grams)}" for r in form.rows)
+    rows = (f"{row.id.lower()} {row.units} {row.net and row.net.grams.normalize()}" for row in form.rows)
     return hashlib.sha256("\n".join(sorted(rows)).encode()).hexdigest()
 
 

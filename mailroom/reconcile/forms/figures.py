@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import NamedTuple
 
 from mailroom.text.numbers import plain, read_digits
 
@@ -27,11 +27,14 @@ WEIGHT_UNITS = {spelling: unit for unit, spellings in _SPELLINGS.items() for spe
 
 _DIGITS = r"[-+−]?[.,]?\d(?:[.,'’ ]?\d){0,24}"
 NUMBER = re.compile(rf"({_DIGITS}) ?([^\W\d_]{{2,12}}|g|G)?\.?(?: ?(?:/|per ) ?[a-z]+| each)?\*?")
+NOTHING = re.compile(r"(?i)[-–—]+|none|nil|n/?a")
+_PLAIN = re.compile(r"\d{1,12}(?:\.\d{1,6})?")
 _POUNDS_AND_OUNCES = re.compile(rf"(?i)(\d+) ?lbs?\.? ?({_DIGITS}) ?oz\.?")
 _SHOWS_MARK = {
     mark: re.compile(rf"(?:\n0|\d{{4}}|[{other}' ]\d{{3}})[{mark}]\d|[{mark}](?:\d\d?|\d{{4,}})(?![\d.,])|[{other}]\d{{3}}[{other}]\d")
     for mark, other in (".,", ",.")
 }
+_SAME_DIGIT = str.maketrans("23456789", "1" * 8)
 _FLOAT_NOISE = 9  # A spreadsheet's 3119.0000000004 is 3119.
 
 
@@ -39,13 +42,19 @@ class Misread(ValueError):
     """Completes the sentence "The cell ..."."""
 
 
-class Weight(NamedTuple):
+@dataclass(slots=True)
+class Weight:
     amount: Decimal
     unit: str
+    grams: Decimal = field(init=False)
 
-    @property
-    def grams(self) -> Decimal:
-        return self.amount * GRAMS[self.unit]
+    def __post_init__(self) -> None:
+        self.grams = self.amount if self.unit == "g" else self.amount * GRAMS[self.unit]
+
+
+def last_digit(number: Decimal) -> Decimal:
+    """What one in its last place is worth."""
+    return Decimal(10) ** int(number.as_tuple().exponent)
 
 
 def is_number(cell: str) -> bool:
@@ -54,7 +63,8 @@ def is_number(cell: str) -> bool:
 
 def marks_shown(cells: Iterable[str]) -> set[str]:
     """The decimal marks that the cells leave no doubt about."""
-    joined = "\n" + "\n".join(cells)
+    shapes = set("\n".join(cells).translate(_SAME_DIGIT).split("\n"))
+    joined = "\n" + "\n".join(shapes)
     return {mark for mark, pattern in _SHOWS_MARK.items() if pattern.search(joined)}
 
 
@@ -73,7 +83,7 @@ def read_count(cell: str, mark: str | None) -> Decimal:
         return Decimal(cell)
     match = NUMBER.fullmatch(cell)
     if not match or (match[2] or "").lower() in WEIGHT_UNITS or (match[2] or "").lower() in ("dozen", "doz", "thousand"):
-        raise Misread("is not a count" if cell else "is empty")
+        raise Misread("is not a count")
     number = _number(match[1], mark)
     if number != number.to_integral_value():
         raise Misread(f"reads as {plain(number)}, which is not a whole number")
@@ -82,13 +92,15 @@ def read_count(cell: str, mark: str | None) -> Decimal:
 
 def read_weight(cell: str, mark: str | None, unit: str) -> Weight:
     """A unit in the cell overrules the one given."""
+    if mark == "." and _PLAIN.fullmatch(cell):
+        return Weight(Decimal(cell), unit)
     if match := NUMBER.fullmatch(cell):
         if match[2] and match[2].lower() not in WEIGHT_UNITS:
             raise Misread("has a unit that is not mg, g, kg, oz or lb")
         return Weight(_number(match[1], mark), WEIGHT_UNITS[match[2].lower()] if match[2] else unit)
     if match := _POUNDS_AND_OUNCES.fullmatch(cell):
         return Weight(Decimal(match[1]) * 16 + _number(match[2], mark), "oz")
-    raise Misread("is not a weight" if cell else "is empty")
+    raise Misread("is not a weight")
 
 
 def _number(digits: str, mark: str | None) -> Decimal:
@@ -98,6 +110,6 @@ def _number(digits: str, mark: str | None) -> Decimal:
         if len(possible) != 1:
             raise Misread(f"could be {plain(possible[0])} or {plain(possible[1])}" if possible else "is not a number")
         number = possible[0]
-    if len(digits) > _FLOAT_NOISE and abs(number) < 10**15 and -int(number.as_tuple().exponent) > _FLOAT_NOISE:
+    if len(digits) > _FLOAT_NOISE and abs(number) < 10**15 and last_digit(number) * 10**_FLOAT_NOISE < 1:
         return Decimal(plain(round(number, _FLOAT_NOISE)))
     return number

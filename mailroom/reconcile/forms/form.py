@@ -54,12 +54,13 @@ class Row:
     line: Line
     header: Header
     section: str  # The heading that it stands under, if any.
+    id: str
+    broken: bool  # Its cells don't fit the columns.
     units: Decimal | None = None
     gross: Weight | None = None
     tare: Weight | None = None
     net: Weight | None = None
     unit_weight: Weight | None = None
-    broken: bool = False  # Its cells don't fit the columns.
 
     def cell(self, role: str) -> str:
         return self.line.cell(self.header.columns.get(role))
@@ -79,6 +80,7 @@ class Printed:
     name: tuple[str, ...] = ()
     caption: str = ""  # The label as printed.
     column: int | None = None  # Set if it stands in a column of its own, in the last row before `position`.
+    optional: bool = False  # Its label is unusual, so it may have nothing to do with the sums.
     value: Decimal | None = None
     covers: Sequence[int] | None = None  # Set if the layout says which rows it covers.
 
@@ -97,6 +99,12 @@ class Form:
 
     def has(self, role: str) -> bool:
         return any(role in header.columns for header in self.headers)
+
+    def column(self, role: str) -> list[str]:
+        """Each row's cell for the role; empty where there is none."""
+        if not self.has(role):
+            return [""] * len(self.rows)
+        return ["" if row.broken else row.line.cell(row.header.columns.get(role)) for row in self.rows]
 
     def unreadable(self, line: Line, what: str) -> None:
         self.problems.append(finding("unreadable_cell", f"{sentence(line.place)}: {what}.", [line]))

@@ -58,7 +58,7 @@ def _header(line: Line, names: list[str], below: list[Line], words: Vocabulary) 
         return None  # Pairs of label and value.
     if not any(any(map(str.isdigit, row.cell(column))) for row in below for column in main):
         return None
-    side = _side_columns(names, below, columns.get("container"), words) - main
+    side = _side_columns(names, below, main, words) - main
     key = labels[columns["container"]] if "container" in columns else None
     if key and key.role == "container_count" and sum(is_number(row.cell(max(main))) for row in below[:2]) < 2:
         return None  # One line of figures under "Drums, Total units".
@@ -99,9 +99,10 @@ def _columns(labels: list[Label | None], names: list[str], below: list[Line]) ->
     return {role: column for role, column in columns.items() if not names[column].endswith(":") or role not in DETAILS}
 
 
-def _side_columns(names: list[str], below: list[Line], key: int | None, words: Vocabulary) -> set[int]:
+def _side_columns(names: list[str], below: list[Line], main: set[int], words: Vocabulary) -> set[int]:
     """A column of labels beside the rows, and the column of their values."""
-    rows = [row for row in below if any(map(str.isdigit, row.cell(key))) and words.role(row.cell(key)) not in SUMS]
+    rows = [row for row in below if sum(is_number(row.cell(column)) for column in main) >= len(main) - 1]
+    rows = [row for row in rows if all(map(row.cell, main)) and not any(words.role(row.cell(c)) in SUMS for c in main)]
     side: set[int] = set()
     for column in range(max((len(row.cells) for row in rows), default=0)):
         name = names[column] if column < len(names) else ""

@@ -119,6 +119,8 @@ class Vocabulary:
         concepts, unit, name = self._read(cell)
         unknown = sum(word.isalpha() and len(word) > 1 for word in name)
         role, strength = _role(concepts, unit, bool(name))
+        if role == "container_count" and "total" in concepts and any(map(str.isdigit, name)):
+            role = "total"  # "Total (8 drums)", "Total, drums 1-4".
         if not role or unknown > _MOST_UNKNOWN:
             return None
         measure = next((weight for weight in WEIGHTS if weight in concepts), None)

@@ -88,6 +88,6 @@ def _completed(pair: Pair, words: Vocabulary) -> Pair:
     is_text = pair.label.role in ("form_id", "lot", "group")
     if pair.label.name and (not values or (is_text and pair.label.role != "group")):
         match = (_TRAILING_CODE if is_text else _TRAILING_NUMBER).fullmatch(pair.caption)
-        if match and (label := words.label(match[1])) and label.role == pair.label.role:
+        if match and (label := words.label(match[1])) and label.role in (pair.label.role, "container_count"):
             return Pair(label, match[1].strip(), pair.column, [(None, match[2]), *values])
     return pair

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from typing import Any
 
-from mailroom.reconcile.forms.figures import NUMBER, is_number
+from mailroom.reconcile.forms.figures import NOTHING, is_number
 from mailroom.reconcile.forms.form import Form, Header, Line, Printed, Row, quoted
 from mailroom.reconcile.forms.header import header_at
 from mailroom.reconcile.forms.labels import DETAILS, FIGURES, MEASURES, SUMS, WEIGHTS, Label, Vocabulary
 from mailroom.reconcile.forms.pairs import Pair, pairs_in
 
 _DIGIT = re.compile(r"\d")
-_NOTHING = re.compile(r"(?i)[-–—]+|none|nil|n/?a")
-_UNLISTED = Label("extras", strength=-9)  # A line that may be an extra, and may be nothing to do with the sums.
+_COUNTED = re.compile(r"(?<![\d.,-])(\d+) ([A-Za-z]+)\b")
 
 
 def parse(lines: list[Line], words: Vocabulary) -> Form:
@@ -29,6 +29,7 @@ class _Parser:
         self.lines, self.words, self.form = lines, words, Form()
         self.header: Header | None = None
         self.measures: dict[int, str] = {}  # The header's columns of units and weights.
+        self.last_column = 0  # Of those, and the ids'.
         self.section = ""
         self.closed = False  # The total has been printed below the rows.
 
@@ -41,7 +42,9 @@ class _Parser:
     def _take(self, at: int) -> int:
         """Read from this line on, and return how many lines that took."""
         line = self.lines[at]
-        header = self.header if self.header and self._continues(self.header, line) else None
+        header = self.header
+        if header and line.table != header.line.table and (line.table is None or len(line.cells) != len(header.names)):
+            header = None  # Only a table of the same width continues it.
         if header and header.side:
             line = self._without_side(line, header)
         if header and self._is_plain_row(line, header):
@@ -63,13 +66,10 @@ class _Parser:
             self._add_pair(pair, line, header)
         return 1
 
-    @staticmethod
-    def _continues(header: Header, line: Line) -> bool:
-        return line.table == header.line.table or (line.table is not None and len(line.cells) == len(header.names))
-
     def _start_table(self, header: Header) -> None:
         self.header, self.closed = header, False
         self.measures = {header.columns[role]: role for role in MEASURES if role in header.columns}
+        self.last_column = max(*self.measures, header.columns.get("container", 0))
         self.form.headers.append(header)
         self._without_side(header.line, header)
 
@@ -77,7 +77,7 @@ class _Parser:
         side = [cell if column in header.side else "" for column, cell in enumerate(line.cells)]
         if not any(side) or not (pairs := pairs_in(side, self.words)):
             return line
-        if line is not header.line and not self._has_id(line, header) and any(map(line.cell, self.measures)):
+        if not pairs[0].values and not self._has_id(line, header) and line is not header.line:
             return line  # The label of a sum, with its figures under the table's columns.
         for pair in pairs:
             self._add_pair(pair, line, None)
@@ -90,12 +90,15 @@ class _Parser:
     def _is_plain_row(self, line: Line, header: Header) -> bool:
         """An id, a number under each measure, and no label that makes it something else."""
         key, cells = header.columns.get("container"), line.cells
-        if key is not None and not self._has_id(line, header):
+        if len(cells) <= self.last_column or (key is not None and not _DIGIT.search(cells[key])):
             return False
-        if len(cells) <= max(self.measures) or not all(NUMBER.fullmatch(cells[column]) for column in self.measures):
-            return False
+        for column in self.measures:
+            if not (cells[column].replace(".", "").replace(",", "").isdecimal() or is_number(cells[column])):
+                return False
         for column, cell in enumerate(cells):
-            role = self.words.role(cell) if cell and not cell[0].isdigit() else None
+            if column in self.measures or not cell or cell[0].isdigit():
+                continue
+            role = self.words.role(cell)
             if role in SUMS and (column in (key, 0) or not self.words.name(cell)):
                 return False
             if column == key and role in ("extras", "container_count"):
@@ -104,7 +107,7 @@ class _Parser:
 
     def _add_row(self, line: Line, header: Header, broken: bool = False) -> None:
         spill = len(line.cells) > len(header.names) and is_number(line.cells[len(header.names)])
-        row = Row(line, header, self.section, broken=broken or spill)
+        row = Row(line, header, self.section, line.cell(header.columns.get("container")), broken or spill)
         if row.broken:
             self.form.unreadable(line, f"the cells of {quoted(' '.join(line.cells).strip())} don't fit the columns")
         self.form.rows.append(row)
@@ -114,11 +117,11 @@ class _Parser:
         key = line.cell(header.columns.get("container"))
         filled = [cell for cell in line.cells if cell]
         numbers = [column for column in self.measures if is_number(line.cell(column))]
-        last = self.form.rows[-1].cell("container") if self.form.rows else "0"
+        last = self.form.rows[-1].id if self.form.rows else "0"
         like_an_id = bool(key) and (_shape(key) == _shape(last) or (len(key) == 1 and key.isalpha()))
         first = next((column for column, cell in enumerate(line.cells) if cell), 0)
-        labelled = [pair for pair in pairs if pair.label.role in (*DETAILS, *FIGURES)]
-        if any(self._explains(pair, first, header, like_an_id) for pair in labelled):
+        leading = (first, header.columns.get("container"))
+        if any(_explains(pair, pair.column in leading, like_an_id, len(numbers)) for pair in pairs):
             return False
         if like_an_id or len(numbers) > 1 or (numbers and self._has_id(line, header) and not self.closed):
             self._add_row(line, header)
@@ -130,24 +133,16 @@ class _Parser:
             return False
         elif len(filled) == 1 and numbers:
             self._add_row(line, header)
+        elif not re.search(r"[\w=*.–—-]", "".join(filled)):
+            self._add_row(line, header, broken=True)
         elif len(filled) == 2 and (numbers or is_number(filled[1])):
             count = next(cell for cell in reversed(filled) if is_number(cell))
             less = bool(re.match(r"(?i)(less|minus)\b", filled[0]))
-            label = replace(_UNLISTED, concepts=frozenset({"less"} if less else ()))
-            self._add_printed(label, count, line, caption=filled[0])
+            label = Label("extras", concepts=frozenset({"less"} if less else ()))
+            self._add_printed(label, count, line, caption=filled[0], optional=True)
         elif len(filled) == 1 and len(filled[0]) < 40 and not self._is_furniture(filled[0]):
             self.section = filled[0]
         return True
-
-    def _explains(self, pair: Pair, first: int, header: Header, like_an_id: bool) -> bool:
-        """Whether the label says what the whole line is, and isn't just a row's product or remark."""
-        if pair.column in self.measures or pair.label.role in SUMS:
-            return pair.label.role in FIGURES or not like_an_id
-        if pair.column == header.columns.get("container"):
-            return not like_an_id
-        return pair.column == first and not (like_an_id and len(pair.values) > 1) if like_an_id else (
-            pair.column == first or pair.label.role in FIGURES
-        )
 
     @staticmethod
     def _is_furniture(text: str) -> bool:
@@ -172,7 +167,7 @@ class _Parser:
             self._add_figures(pair, line, header)
         elif role != "container" and not pair.label.name and pair.values and is_number(pair.values[0][1]):
             if role != "tare" and pair.label.concepts.isdisjoint({"per", "container", "amount", "unit"}):
-                self._add_figures(replace(pair, label=replace(pair.label, role="total", strength=-9)), line, None)
+                self._add_figures(replace(pair, label=replace(pair.label, role="total")), line, None)
         elif pair.label.unit and not pair.values:
             self._add_printed(replace(pair.label, role="weight_unit"), pair.label.unit, line)
 
@@ -185,14 +180,14 @@ class _Parser:
         if role == "group":
             if header and pair.label.name and any(column in self.measures for column, _ in pair.values):
                 self._add_figures(replace(pair, label=replace(pair.label, role="subtotal")), line, header)
-        elif text and not _NOTHING.fullmatch(text) and pair.label.strength > -3:
+        elif text and not NOTHING.fullmatch(text) and pair.label.strength > -3:
             self._add_printed(pair.label, text, line, caption=pair.caption, unit=pair.label.unit)
 
     def _add_figures(self, pair: Pair, line: Line, header: Header | None) -> None:
         label = pair.label
         key = header.columns.get("container") if header else None
         groups = [header.columns.get(role) for role in ("lot", "group", "product")] if header else []
-        values = [(column, text) for column, text in pair.values if text and not _NOTHING.fullmatch(text)]
+        values = [(column, text) for column, text in pair.values if text and not NOTHING.fullmatch(text)]
         placed = {column: text for column, text in values if header and column in self.measures}
         rest = [(column, text) for column, text in values if column not in placed]
         if not placed:  # The figure is the first number after the label, or else whatever stands there.
@@ -228,13 +223,24 @@ class _Parser:
         return (under, "units") if under in WEIGHTS else ("units",)
 
     def _add_count(self, pair: Pair, under_ids: str, line: Line) -> None:
-        """A total's line may also count the containers: "Total, 8 drums, 400"."""
-        if is_number(under_ids) and not pair.label.name:
-            self._add_printed(Label("container_count"), under_ids, line, caption=pair.caption)
+        """A total's line may also count the containers, in words or under their column: "Total, 8 drums, 400"."""
+        said = (n for n, word in _COUNTED.findall("|".join(line.cells)) if self.words.role(word) == "container_count")
+        if count := next(said, under_ids if under_ids.isdecimal() and not pair.label.name else ""):
+            self._add_printed(Label("container_count"), count, line, caption=pair.caption)
 
-    def _add_printed(self, label: Label, text: str, line: Line, **more: object) -> None:
+    def _add_printed(self, label: Label, text: str, line: Line, **more: Any) -> None:
         printed = Printed(label, label.role, text, line, len(self.form.rows))
-        self.form.printed.append(replace(printed, **more))  # type: ignore[arg-type]
+        self.form.printed.append(replace(printed, **more))
+
+
+def _explains(pair: Pair, leads: bool, has_id: bool, numbers: int) -> bool:
+    """Whether a label says what its whole line is, and isn't just a row's product or remark."""
+    role = pair.label.role
+    if role in SUMS and (leads or not pair.label.name or not has_id):
+        return True
+    if role not in (*DETAILS, *FIGURES) or (has_id and numbers):
+        return False
+    return leads or (role in FIGURES and not has_id and numbers < 2)
 
 
 def _is_figures(cells: list[str]) -> bool:

@@ -17,6 +17,7 @@ _FIRST_PAGES = 2  # Reading positions is slow, so a long PDF must show its heade
 _PROSE = frozenset("the an that this is are was be which and or shall will has have with from any".split())
 _RULE = re.compile(r"[-=_+|:*~.\s\u2500-\u257f]*")
 _BARS = str.maketrans("│┃║¦", "||||")
+_UNTIDY = re.compile(r"[='*\t\r\n\xa0\u2000-\u202f]|  ")
 _PIECE = re.compile(r"\S+(?: \S+)*")
 _FIGURE = re.compile(r"(?<![^\s,;|])\d[\d.,']*(?:k?g|lbs?|oz)?(?![^\s,;|])")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
@@ -76,8 +77,8 @@ def _tidy(cell: str) -> str:
 
 
 def _table_lines(table: Table, index: int, called: str) -> list[Line]:
-    lines = (Line([_tidy(cell) for cell in row], n, table.page, called, index) for n, row in enumerate(table.rows, 1))
-    return [line for line in lines if any(line.cells)]
+    rows = ([_tidy(cell) for cell in row] if _UNTIDY.search("|".join(row)) else row for row in table.rows)
+    return [Line(row, number, table.page, called, index) for number, row in enumerate(rows, 1) if any(row)]
 
 
 def _with_tables(document: Document) -> list[Line]:

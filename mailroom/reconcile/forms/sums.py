@@ -9,7 +9,7 @@ from itertools import accumulate
 from mailroom.manifest import Finding
 from mailroom.reconcile.flaw import with_figures
 from mailroom.reconcile.forms.coverage import Cover, covers, settle_roles
-from mailroom.reconcile.forms.figures import GRAMS
+from mailroom.reconcile.forms.figures import GRAMS, last_digit
 from mailroom.reconcile.forms.form import Form, Printed, finding
 from mailroom.reconcile.forms.groups import groupings
 from mailroom.reconcile.forms.labels import Vocabulary
@@ -74,7 +74,7 @@ class Sums:
         if measure == "units" or printed.value is None:
             return _ZERO
         step = max((step for (role, _), step in self.form.steps.items() if role == measure), default=_ZERO)
-        own = Decimal(10) ** int(printed.value.as_tuple().exponent) * GRAMS[printed.unit or "g"]
+        own = last_digit(printed.value) * GRAMS[printed.unit or "g"]
         same_unit = (measure, printed.unit) in self.form.steps
         return (step * rows + (min(own, step) if same_unit else own)) / 2
 
@@ -105,7 +105,7 @@ class Sums:
             yield _ZERO  # Samples seldom travel in the weighed containers.
         summaries = [extra for extra in extras if "total" in extra.label.concepts]
         items = [extra for extra in extras if extra not in summaries] or summaries
-        sure = [extra for extra in items if extra.label.strength > -9]
+        sure = [extra for extra in items if not extra.optional]
         once = list({(extra.caption.lower(), extra.value): extra for extra in sure}.values())
         restated = list({extra.value: extra for extra in sure}.values()) if len({e.position for e in sure}) > 1 else once
         for reading in (sure, items, once, restated):

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from decimal import Decimal
 
 from mailroom.reconcile.forms.figures import (
+    GRAMS,
+    NOTHING,
     NUMBER,
     WEIGHT_UNITS,
     Misread,
     Weight,
     is_number,
+    last_digit,
     mark_of_counts,
     marks_shown,
     read_count,
@@ -26,7 +28,7 @@ def read_values(form: Form, usual_mark: str | None) -> None:
     """`usual_mark` is the decimal mark of a format that has one, as a spreadsheet's numbers do."""
     _find_unlabelled_total(form)
     _lift_columns(form)
-    cells = {role: ["" if row.broken else row.cell(role) for row in form.rows] for role in _NAMES}
+    cells = {role: form.column(role) for role in _NAMES}
     figures = [printed.text for printed in form.all(*FIGURES, "unit_weight") if is_number(printed.text)]
     shown = {role: marks_shown(cells[role]) for role in cells}
     everywhere = marks_shown(figures).union(*shown.values())
@@ -36,7 +38,7 @@ def read_values(form: Form, usual_mark: str | None) -> None:
     for role, column in cells.items():
         if any(column):
             own = _only(shown[role]) if role != "units" or not of_counts else None
-            _read_column(form, role, own or (None if len(shown[role]) > 1 else mark), unit)
+            _read_column(form, role, column, own or (None if len(shown[role]) > 1 else mark), unit)
     for printed in form.all(*FIGURES, "unit_weight"):
         _read_printed(form, printed, mark, unit)
     _spread_unit_weights(form)
@@ -49,7 +51,7 @@ def _only(marks: set[str]) -> str | None:
 def _find_unlabelled_total(form: Form) -> None:
     """A last row with no id, and about as many units as all the others, is their total."""
     *rows, last = form.rows
-    if len(rows) < 2 or last.cell("container") or not form.has("container") or form.all("total"):
+    if len(rows) < 2 or last.id or not form.has("container") or form.all("total"):
         return
     *counts, total = (int("0" + "".join(filter(str.isdecimal, row.cell("units")[:20]))) for row in form.rows)
     if total and abs(total - sum(counts)) * 5 < total:
@@ -63,19 +65,16 @@ def _find_unlabelled_total(form: Form) -> None:
 def _lift_columns(form: Form) -> None:
     """A detail or a figure in a column of its own becomes a printed value, once for each run of equal cells."""
     last: dict[int, str] = {}
-    lifted: dict[int, list[int]] = {}
+    roles = ("form_id", "vendor", "product", "lot")
+    lifted = {id(h): [h.columns[role] for role in roles if role in h.columns] + h.figures for h in form.headers}
     for position, row in enumerate(form.rows, 1):
         header = row.header
-        if id(header) not in lifted:
-            details = [header.columns[r] for r in ("form_id", "vendor", "product", "lot") if r in header.columns]
-            lifted[id(header)] = details + header.figures
         for column in () if row.broken else lifted[id(header)]:
             text, label = row.line.cell(column), header.labels[column]
-            if text and label and text != last.get(column):
-                measures = (label.measure or "units",)
-                form.printed.append(
-                    Printed(label, label.role, text, row.line, position, measures, label.unit, (), header.names[column], column)
-                )
+            if text and label and text != last.get(column) and not NOTHING.fullmatch(text):
+                printed = Printed(label, label.role, text, row.line, position, (label.measure or "units",), label.unit)
+                printed.caption, printed.column = header.names[column], column
+                form.printed.append(printed)
             last[column] = text
 
 
@@ -91,33 +90,37 @@ def _usual_unit(form: Form, weights: list[str]) -> str:
     return next((unit for unit in units if unit and unit != "mg"), "g")
 
 
-def _unit_of(row: Row, role: str, usual: str) -> str:
-    column = row.header.columns[role]
-    named = row.header.unit(column)
-    return named or WEIGHT_UNITS.get(row.line.cell(column + 1).lower() or "-") or WEIGHT_UNITS.get(
-        row.cell("weight_unit").lower()
-    ) or usual
+def _units_of(form: Form, role: str, usual: str) -> list[str]:
+    """For each row, the unit in its column's name, else in the next cell, else in a column of units."""
+    named = {header.unit(header.columns.get(role)) for header in form.headers}
+    if len(named) == 1 and (unit := named.pop()):
+        return [unit] * len(form.rows)
+    units = []
+    for row, stated in zip(form.rows, form.column("weight_unit"), strict=True):
+        column = row.header.columns.get(role, -1)
+        beside = WEIGHT_UNITS.get(row.line.cell(column + 1).lower()) or WEIGHT_UNITS.get(stated.lower())
+        units.append(row.header.unit(column) or beside or usual)
+    return units
 
 
-def _read_column(form: Form, role: str, mark: str | None, unit: str) -> None:
-    exponents: dict[str, int] = {}
-    for row in form.rows:
-        text = row.cell(role)
-        if row.broken or role not in row.header.columns or (role == "unit_weight" and not text):
-            continue
-        try:
-            if text.startswith(("-", "−")) and is_number(text):
-                raise Misread("is less than nothing")
-            if role == "units":
-                row.units = read_count(text, mark)
+def _read_column(form: Form, role: str, cells: list[str], mark: str | None, usual: str) -> None:
+    known: dict[str, dict[str, Decimal | Weight]] = {unit: {} for unit in GRAMS}
+    for row, text, unit in zip(form.rows, cells, _units_of(form, role, usual), strict=True):
+        value = known[unit].get(text)
+        if value is None:
+            if not text and (row.broken or role not in row.header.columns or role == "unit_weight"):
                 continue
-            weight = read_weight(text, mark, _unit_of(row, role, unit))
-        except Misread as misread:
-            _report(form, row.line, f"the {_NAMES[role]}", text, misread)
-            continue
-        setattr(row, role, weight)
-        exponents[weight.unit] = min(exponents.get(weight.unit, 0), int(weight.amount.as_tuple().exponent))
-    form.steps |= {(role, unit): Weight(Decimal(10) ** exponent, unit).grams for unit, exponent in exponents.items()}
+            try:
+                if text.startswith(("-", "−")) and is_number(text):
+                    raise Misread("is less than nothing")
+                value = known[unit][text] = read_count(text, mark) if role == "units" else read_weight(text, mark, unit)
+            except Misread as misread:
+                _report(form, row.line, f"the {_NAMES[role]}", text, misread)
+        setattr(row, role, value)
+    finest: dict[str, Decimal] = {}
+    for weight in (value for values in known.values() for value in values.values() if isinstance(value, Weight)):
+        finest[weight.unit] = finest.get(weight.unit, Decimal(0)) + weight.amount  # A sum keeps the most decimals.
+    form.steps |= {(role, unit): last_digit(total) * GRAMS[unit] for unit, total in finest.items()}
 
 
 def _read_printed(form: Form, printed: Printed, mark: str | None, unit: str) -> None:
@@ -128,17 +131,18 @@ def _read_printed(form: Form, printed: Printed, mark: str | None, unit: str) -> 
         if printed.role == "container_count" or (printed.role != "unit_weight" and printed.measures == ("units",)):
             printed.value = read_count(printed.text, mark)
         else:
-            printed.value, printed.unit = read_weight(printed.text, mark, printed.unit or unit)
+            weight = read_weight(printed.text, mark, printed.unit or unit)
+            printed.value, printed.unit = weight.amount, weight.unit
     except Misread as misread:
-        others = Counter(other.role for other in form.printed if other.text) if not printed.text else Counter()
-        if printed.label.strength > -9 and not others[printed.role]:  # "Totals" may be a mere heading.
+        is_heading = not printed.text and any(other.text for other in form.all(printed.role))  # As "Totals" may be.
+        if not printed.optional and not is_heading:
             _report(form, printed.line, f"the figure for {quoted(printed.caption)}", printed.text, misread)
         else:
             printed.role = "remark"
 
 
 def _report(form: Form, line: Line, what: str, text: str, misread: Misread) -> None:
-    form.unreadable(line, f"{what} cell {misread}" if not text else f"{what}, {quoted(text)}, {misread}")
+    form.unreadable(line, f"{what} is missing" if not text else f"{what}, {quoted(text)}, {misread}")
 
 
 def _spread_unit_weights(form: Form) -> None:

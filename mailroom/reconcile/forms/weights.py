@@ -12,6 +12,8 @@ from mailroom.reconcile.forms.form import Form, Row, finding, quoted, sentence
 from mailroom.reconcile.forms.groups import grouped
 from mailroom.text.numbers import plain
 
+_ZERO = Decimal(0)
+
 
 class Weights:
     def __init__(self, form: Form, tolerance: Decimal) -> None:
@@ -29,7 +31,7 @@ class Weights:
         if all(row.unit_weight for row in rows):
             return medians
         headings = {printed.position: printed.text for printed in self.form.all("product") if printed.column is None}
-        products = (row.cell("product") or headings.get(position, "") for position, row in enumerate(rows))
+        products = (cell or headings.get(position, "") for position, cell in enumerate(self.form.column("product")))
         groups = list(grouped(product.lower() for product in products).values())
         if len(groups) * 2 > len(rows):  # A description of each row, not a product.
             groups = [list(range(len(rows)))]
@@ -41,7 +43,7 @@ class Weights:
         return medians
 
     def _step(self, role: str, weight: Weight) -> Decimal:
-        return self.form.steps.get((role, weight.unit), Decimal(0))
+        return self.form.steps.get((role, weight.unit), _ZERO)
 
     def _against_gross(self, row: Row) -> Finding | None:
         gross, tare, net = row.gross, row.tare, row.net
@@ -50,8 +52,8 @@ class Weights:
         if not (gross and tare and net):
             return None
         self.ran.add("weight_mismatch")
-        rounding = (self._step("gross", gross) + self._step("tare", tare) + self._step("net", net)) / 2
-        if abs(gross.grams - tare.grams - net.grams) <= rounding:
+        gap = abs(gross.grams - tare.grams - net.grams)
+        if not gap or gap * 2 <= self._step("gross", gross) + self._step("tare", tare) + self._step("net", net):
             return None
         return _mismatch(row, net, gross.grams - tare.grams, "gross minus tare is")
 
@@ -61,7 +63,8 @@ class Weights:
             return None
         self.ran.add("weight_mismatch")
         expected = row.units * each
-        if abs(net.grams - expected) <= max(abs(expected) * self.tolerance, self._step("net", net) / 2):
+        gap = abs(net.grams - expected)
+        if gap <= expected * self.tolerance or gap * 2 <= self._step("net", net):
             return None
         source = "the printed" if row.unit_weight else "the median"
         return _mismatch(row, net, expected, f"{plain(row.units)} units at {source} {_rounded(each, 5)} g should weigh")
@@ -79,7 +82,7 @@ def _rounded(number: Decimal, places: int) -> str:
 
 def _mismatch(row: Row, net: Weight, grams: Decimal, but: str) -> Finding:
     printed, computed = Decimal(_rounded(net.amount, 9)), Decimal(_rounded(grams / GRAMS[net.unit], 4))
-    where = f"container {quoted(name)} ({row.line.place})" if (name := row.cell("container")) else row.line.place
+    where = f"container {quoted(name)} ({row.line.place})" if (name := row.id) else row.line.place
     detail = (
         f"{sentence(where)} has a net weight of {plain(printed)} {net.unit}, but {but} {plain(computed)} {net.unit}: "
         f"a difference of {plain(abs(printed - computed))} {net.unit}."
