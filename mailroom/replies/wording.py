@@ -8,6 +8,7 @@ from mailroom.text.own_words import own_spans
 from mailroom.typed_yaml import comment
 
 _LONGEST = 6000
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
 
 
 def own_words(body: str) -> str:
@@ -42,5 +43,5 @@ def plain_name(name: str | None) -> str | None:
 
 def plain_text(text: str) -> str:
     """Lines without control characters or trailing space, as a ticket can hold them unchanged."""
-    lines = ("".join(c if c.isprintable() else " " for c in line.expandtabs(4)) for line in text.splitlines())
+    lines = (_CONTROL.sub(" ", line.expandtabs(4)) for line in text.splitlines())
     return "\n".join(line.rstrip() for line in lines).strip()

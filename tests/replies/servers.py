@@ -54,6 +54,7 @@ class Postbox:
 
     def __init__(self):
         self.port, self.envelopes, self.refuse, self.hang_up = free_port(), [], set(), set()
+        self.on_message = lambda: None
 
     def to(self, address):
         return [parsed(envelope.content) for envelope in self.envelopes if address in envelope.rcpt_tos]
@@ -66,6 +67,7 @@ class Postbox:
 
     async def handle_DATA(self, server, session, envelope):
         self.envelopes.append(envelope)
+        self.on_message()
         if self.hang_up.intersection(envelope.rcpt_tos):
             server.transport.abort()
         return "250 Queued"

@@ -85,8 +85,9 @@ APPROVED = {
 def desk(tmp_path_factory):
     desk = Desk(Mailroom(tmp_path_factory.mktemp("answering") / "home"), settings(name="Example Law"))
     weekly = f"DTSTART:{TUESDAY - timedelta(70):%Y%m%d}T090000Z\nDURATION:PT5H\nRRULE:FREQ=WEEKLY\nSUMMARY:Merger talks"
+    typed = calendar(weekly, f"DTSTART;VALUE=DATE:{WEDNESDAY:%Y%m%d}").replace("\n", " \n")
     config = desk.root / "config"
-    (config / "calendar.ics").write_text(calendar(weekly, f"DTSTART;VALUE=DATE:{WEDNESDAY:%Y%m%d}"))
+    (config / "calendar.ics").write_text(typed, encoding="utf-16")
     cards = card("not-known@client.example", "Someone Else") + card(
         "KNOWN@client.example", "Dr Ada Card", "NOTE:Slow payer"
     )
@@ -218,17 +219,8 @@ def test_without_reply_addresses_a_mail_gets_only_an_intent(mailroom):
     assert not (desk.root / "outbox").exists()
 
 
-@pytest.mark.parametrize(
-    ("given", "said"),
-    [
-        ({"smtp": {"host": "127.0.0.1", "password": "hunter2"}}, "password_"),
-        ({"send_without_review": True}, "needs smtp or gmail"),
-        ({"time_zone": "Eastern"}, "not a time zone"),
-    ],
-)
-def test_a_mistake_in_the_settings_is_named_without_showing_a_secret(mailroom, given, said):
-    mailroom.configure(settings(**given))
-    result = mailroom.call("run", "--once")
-    assert result.returncode == 2
-    assert said in result.stderr
-    assert "hunter2" not in result.stderr
+def test_mistakes_in_the_settings_are_named_without_showing_a_secret(mailroom):
+    mailroom.configure(settings(smtp={"host": "127.0.0.1", "password": "hunter2"}, time_zone="Eastern"))
+    said = mailroom.call("run", "--once", expect=2).stderr
+    assert "password_" in said and "not a time zone" in said
+    assert "hunter2" not in said

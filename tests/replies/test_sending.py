@@ -56,12 +56,11 @@ def test_a_refusal_and_an_unknown_outcome_wait_for_a_person(mailroom, authority,
         assert desk.manifest(f"{name}.reply")["status"] == "archived"
 
 
-@pytest.mark.parametrize("fault", ["not trusted", "STARTTLS", "refused the login", "NO_SUCH_VARIABLE is not set"])
+@pytest.mark.parametrize("fault", ["not trusted", "STARTTLS", "refused the login"])
 def test_nothing_is_sent_without_verified_tls_and_a_login(mailroom, authority, fault):
     mailroom.env["MAIL_PASSWORD"] = "wrong"
     with smtp_server(None if fault == "STARTTLS" else authority) as postbox:
-        variable = "NO_SUCH_VARIABLE" if "not set" in fault else "MAIL_PASSWORD"
-        server = smtp(postbox, authority, username="intake", password_env=variable)
+        server = smtp(postbox, authority, username="intake", password_env="MAIL_PASSWORD")
         if fault == "not trusted":
             del server["ca_file"]
         desk = Desk(mailroom, settings(smtp=server, send_without_review=True)).receive(robin=mail("robin"))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from mailroom.config.replies import Collection
 from mailroom.encoding import decode
 from mailroom.home import Home
 from mailroom.replies.backends.access import BackendError
+from mailroom.store.durable import write_atomically
 
 
 class CollectionFile:
@@ -28,13 +30,14 @@ class CollectionFile:
         text = decode(data)
         if text.encode() != data and text.encode("cp1252", "replace") == data:
             self._encoding = "cp1252"  # Older cards name their character set, so it has to stay.
-        return "".join(
-            line + "\r\n" for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n") if line.strip()
-        )
+        if not text.strip():
+            raise BackendError(f"{self.path} is empty, as a failed export leaves it. Export it again, or remove it.")
+        text = "".join(f"{line}\r\n" for line in re.split(r"\r\n?|\n", text) if line.strip())
+        return re.sub(
+            r"(?<![ \t])[ \t]+(?=\r\n(?![ \t]))", "", text
+        )  # Before a folded line, space is part of the value.
 
     def write(self, text: str) -> None:
-        from mailroom.store.durable import write_atomically
-
         try:
             write_atomically(self.path.resolve(), text.encode(self._encoding, "replace"))
         except OSError as error:
