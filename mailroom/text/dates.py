@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from mailroom.text.found import Found
+from mailroom.text.numbers import find_number_words
 
 AMBIGUOUS = 0.75  # 01/02/2024, with nothing near it to show the order.
 LIKELY = 0.9  # The order is shown by a neighbour, or the century is assumed.
@@ -37,11 +38,15 @@ _TENS = {"twenty": 20, "thirty": 30}
 
 _GAP = r"[\s_]{0,12}"  # Typed into a blank, or wrapped over a line.
 _COMMA = rf"{_GAP}(?:[,.]{_GAP})?"
-_SUFFIX = r"(?:\s{0,2}(?:st|nd|rd|th|er|d)\b\)?|[\"”*])?"  # OCR reads a raised "th" as a quotation mark.
+_SUFFIX = r"(?:\s{0,2}(?:st|nd|rd|th|er|d)(?![a-z])\)?|[\"”*])?"  # OCR reads a raised "th" as a quotation mark.
 _YEAR = r"(?:(?:1 ?[6-9]|2 ?0)[ _]{0,3}[0-9] ?[0-9]|['’][0-9]{2})(?![0-9]|,[0-9]{3}\b)"
+_YEAR_IN_WORDS = (
+    r"two\s+thousand(?:\s+and)?(?:\s+(?:twenty|thirty))?"
+    r"(?:[-\s]+(?:(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)?"
+)
 _ERA = rf"(?:(?:a\.? ?d\.?|in the year(?: of our lord)?|of|de){_COMMA})?"
 _WORD = r"[^\W\d_](?: ?[^\W\d_]){2,9}?"
-_MONTH_AND_YEAR = rf"(?:day{_GAP})?(?:of{_GAP}|de\s)?(?P<name>{_WORD}){_COMMA}{_ERA}(?P<year>{_YEAR})"
+_MONTH_AND_YEAR = rf"(?:day{_GAP})?(?:of{_GAP}|de\s)?(?P<name>{_WORD}){_COMMA}{_ERA}(?P<year>{_YEAR}|{_YEAR_IN_WORDS})"
 
 _MARKED = (
     r" ?(?P<mark>[-/.–]) ?(?P<second>[0-9]{1,2}|[a-z]{3,9}) ?(?P=mark) ?(?P<third>[0-9]{1,4})"
@@ -179,7 +184,7 @@ def _month(name: str) -> int:
 
 def _found(written_year: str, month: int, day: int, start: int, end: int) -> Found | None:
     digits = "".join(filter(str.isdigit, written_year))
-    year = int(digits)
+    year = int(digits or sum(number.value for number in find_number_words(written_year)))
     if len(digits) == 2:
         year += 2000 if year <= _LAST_SHORT_YEAR else 1900
     if not 1600 <= year <= 2199:

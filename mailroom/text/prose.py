@@ -11,12 +11,16 @@ LONGEST = 700
 _WRAPPED = 38  # A line this long ran out of room; a shorter one was ended on purpose.
 _EDGE_LINES = 3
 
-_LINE = re.compile(r"(?:[^\S\n\f]*+([^\n\f]++))|\f")
+_LINE = re.compile(r"\S[^\n\f]*|\f")
 _LOWER_WORD = re.compile(r"(?<![^\s(“\"])(?!(?:and|the|for|from|with|upon)\b)[a-z]{3}")
 _FURNITURE = re.compile(r"[-–] ?\d{1,3} ?[-–]|.{0,20}\bCase:? .{0,80}\b(?:Filed|Page)\b.*|-+ Page \d+ -+")
 # A rule, a list's item, a footnote or a resolution never continues the line above.
-_FRESH_START = re.compile(r"[-—_=*]{3}|(?:[-*•●▪]|#+|\d{1,2}\.)\s+[A-Z*]|\d{1,2}(?:$| *[A-Z][a-z]*,? [a-z])|(?:FURTHER )?RESOLVED")
-_MARKS = re.compile(r"[{\[]¶ ?\d+[}\]]|\n *¶ ?\d+ |\.(?<=[A-Za-z][A-Za-z)”]\.)\d{1,2}(?=\s+[A-Z])|\.”\d{1,2}(?=\s)")
+_FRESH_START = re.compile(
+    r"[-—_=*]{3}|(?:[-*•●▪]|#+|\d{1,2}\.)\s+[A-Z*]|\d{1,2}(?:$| *[A-Z][a-z]*,? [a-z])|(?:FURTHER )?RESOLVED|[A-Z]{4,}:"
+)
+_MARKS = re.compile(
+    r"[{\[]¶ ?\d+[}\]]|\n *(?:¶ ?\d+ |[a-u]\. (?=[A-Z]))|\.(?<=[A-Za-z][A-Za-z)”]\.)\d{1,2}(?=\s+[A-Z])|\.”\d{1,2}(?=\s)"
+)
 _LINE_NUMBER = re.compile(r"^ {0,8}(?:[12]\d|[1-9])(?= |$)", re.M)
 _BROKEN_WORD = re.compile(r"-(?<=[a-z]-)[ \t]*\n\s*(?=[a-z])")
 _KEEPS_HYPHEN = ("non", "self", "third", "cross", "well", "attorney", "post", "year", "day", "tax", "first", "second")
@@ -78,11 +82,11 @@ def _body_lines(passage: str) -> list[tuple[int, str]]:
             if lines and _is_title(lines[-1][1]):
                 lines.pop()
             since_break = 0
-        elif (line := match[1].rstrip()) and not _FURNITURE.fullmatch(line):
+        elif (line := match[0].rstrip()) and not _FURNITURE.fullmatch(line):
             is_running_head = since_break < _EDGE_LINES and _is_title(line.rstrip(".") if line[0].isdigit() else line)
             since_break = since_break + 1 if is_running_head else _EDGE_LINES + 1
             if since_break > _EDGE_LINES:
-                lines.append((match.start(1), line))
+                lines.append((match.start(), line))
     return lines
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
 from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 
-ENTITY_LABELS = (
+_ENTITY_LABELS = (
     "entity name",
     "corporation name",
     "corporate name",
@@ -29,9 +30,20 @@ _NUMBER = re.compile(
     r"(?:\b(?:File|Filing|Entity|Document|Charter|Control|Registration|Company|Corporation|Business|Registry|UBI|DOS|SOS|SOSID)|"
     r"\b(?:FILE|FILING|ENTITY|DOCUMENT|CHARTER|COMPANY)|-FILED-File)(?<!OMB Control)(?i: ?(?:id )?(?:number|no\b\.?|id\b|#))[\s:#|*]{0,8}([A-Z]{0,3}-?\d[\dA-Z-]{3,})"
 )
+_REPEATED_LABEL = re.compile(rf"(?i)^(?:{'|'.join(_ENTITY_LABELS)}):? ")
 _CODE = re.compile(r"[A-Z-]*\d[\w-]{3,}")
-_STAMP = re.compile(r"FILED(?: AS OF DATE)?|(?i:date filed|date of filing|fil(?:ing|ed?) date)|Filed(?= on|:| \d| [A-Z]|\n)")
+_STAMP = re.compile(
+    r"FILED(?: AS OF DATE)?|(?i:date filed|date of filing|fil(?:ing|ed?) date)|Filed(?= on|:| \d| [A-Z]|\n)"
+)
 _BETWEEN = re.compile(r"(?i)(?:[\W_]|on|date|in the office of|(?:the )?secretary of state|\d\d?:\d\d(?: ?[ap]m)?)*")
+
+
+def labelled_entity(text: str, labels: Iterable[str], end: int) -> list[Found]:
+    """The entity's name on a form, if there is one. A form may print its label twice, as a heading and beside the box."""
+    names = (
+        found for found in labelled(text, [*labels, *_ENTITY_LABELS], 0, end) if not found.value.split()[0].islower()
+    )
+    return [replace(found, value=_REPEATED_LABEL.sub("", found.value)) for found in islice(names, 1)]
 
 
 def registry_number(text: str, labels: Iterable[str], end: int) -> Found | None:

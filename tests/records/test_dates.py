@@ -31,6 +31,7 @@ def values(text, *window):
         "23rd of March 2020",
         "twenty-third day of March, 2020",
         "TWENTY THIRD DAY OF MARCH, 2020",
+        "23rd day of March, two thousand and twenty",
         "23. März 2020",
         "23 de marzo de 2020",
         "23-Mar-20",

@@ -44,7 +44,7 @@ def regulator(text: str) -> Found | None:
         state = min(near, key=lambda place: abs(place.start - office.start()), default=None)
         if state is None or name.startswith(("Companies", "Financial")):
             return Found(name, *office.span(), 0.85)
-        return Found(f"{state.value} {name}", min(state.start, office.start()), max(state.end, office.end()), 0.9)
+        return Found(f"{name}, {state.value}", min(state.start, office.start()), max(state.end, office.end()), 0.9)
     named = (name for name in find_names(text, 0, 600) if _AGENCY_WORD.search(name.value) and " " in name.value)
     return next((Found(name.value, name.start, name.end, 0.7) for name in named), None)
 

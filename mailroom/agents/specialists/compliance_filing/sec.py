@@ -15,15 +15,25 @@ from mailroom.text.prose import is_prose, whole_sentence_at, whole_sentences
 MOST_ITEMS = 5
 
 _FORMS = re.compile(r"(?:(?:10|8|6|11|20|40)-[KQFD]|[SFN]-\w+|13F|(?:DEF|PRE|SC|Schedule 1[34])).*")
-_UNDER_NAME = re.compile(r"(?i)\(\s*(?:exact\s*name|name\s+of\s+(?:the\s+)?(?:registrant|issuer|small business|subject company))")
-_NOT_THE_NAME = re.compile(r"(?i).*(?:\bfile\s+(?:number|no)\b\W*\d[\d-]*|[_—=]{3,}|\b(?:19|20)\d\d\)?(?= )|\[[^\]]*\])|^[\W_]+")
+_UNDER_NAME = re.compile(
+    r"(?i)\(\s*(?:exact\s*name|name\s+of\s+(?:the\s+)?(?:registrant|issuer|small business|subject company))"
+)
+_NOT_THE_NAME = re.compile(
+    r"(?i).*(?:\bfile\s+(?:number|no)\b\W*\d[\d-]*|[_—=]{3,}|\b(?:19|20)\d\d\)?(?= )|\[[^\]]*\])|^[\W_]+"
+)
 _FILE_NUMBER = re.compile(r"(?<![\w-])\d{1,3} ?[-–‑] ?\d{3,6}(?:-\d\d)?(?![\d-])")
-_FILE_LABEL = re.compile(r"(?i)commission\s+file|\(\s*commission\b|file\s+(?:number|no\b)|registration\s+(?:statement\s+)?no")
-_UNDERTAKING = re.compile(r"(?:aused|AUSED)\s+(?i:this\s+(?:[\w-]+\s+){1,9}?to\s+be\s+signed)|information\s+set\s+forth\s+in\s+this\s+statement\s+is\s+true")
+_FILE_LABEL = re.compile(
+    r"(?i)commission\s+file|\(\s*commission\b|file\s+(?:number|no\b)|registration\s+(?:statement\s+)?no"
+)
+_UNDERTAKING = re.compile(
+    r"(?:aused|AUSED)\s+(?i:this\s+(?:\S+\s+){1,12}?to\s+be\s+signed)|information\s+set\s+forth\s+in\s+this\s+statement\s+is\s+true"
+)
 _SIGNED = re.compile(r"/[sS]/[^\n]{0,40}")
-_BASIS = re.compile(r"(?i)(?:annual|quarterly|current|proxy|registration|report of foreign)\s[\w\s]{0,25}?(?:pursuant\s+to|under)\s[^☐☒]{0,140}?act\s+of\s+19\d\d")
+_BASIS = re.compile(
+    r"(?i)(?:annual|quarterly|current|proxy|registration|report of foreign)\s[\w\s]{0,25}?(?:pursuant\s+to|under)\s[^☐☒]{0,140}?act\s+of\s+19\d\d"
+)
 _PERIOD = re.compile(r"(?i)for\s+the\s+(?:fiscal|quarter\w*|year)[\w\s]{0,12}ended|date\s+of\s+report")
-_ITEM = re.compile(r"(?:Item|ITEM)\s+(\d\.\d\d)\b[^\n]{5,200}")
+_ITEM = re.compile(r"(?:Item|ITEM)\s+(\d\.\d\d)\b(?:[^\n]{90,200}\n[^\n]{1,70}(?=\n)|[^\n]{5,200})")
 
 
 def is_form(name: str) -> bool:
@@ -33,7 +43,9 @@ def is_form(name: str) -> bool:
 def particulars(text: str, form: str) -> Fields:
     undertaking = _UNDERTAKING.search(text)
     signed = _SIGNED.search(text, undertaking.end(), undertaking.end() + 900) if undertaking else None
-    content = _items(text, undertaking.start() if undertaking else len(text)) if form.startswith("8-K") else _controls(text)
+    content = (
+        _items(text, undertaking.start() if undertaking else len(text)) if form.startswith("8-K") else _controls(text)
+    )
     fields: Fields = {
         "entity_name": _registrant(text),
         "reference_number": _file_number(text),
@@ -68,7 +80,8 @@ def _file_number(text: str) -> Found | None:
     numbers = [
         number
         for number in _FILE_NUMBER.finditer(text, max(0, label.start() - 250), label.end() + 400)
-        if number[0].startswith(("0", "1-", "1 ", "1–", "1‑", "2-", "33", "8")) and text[number.start() - 2 : number.start()] != ") "
+        if number[0].startswith(("0", "1-", "1 ", "1–", "1‑", "2-", "33", "8"))
+        and text[number.start() - 2 : number.start()] != ") "
         or 0 <= number.start() - label.end() < 12
     ]
     nearest = min(numbers, key=lambda number: abs(number.start() - label.end()), default=None)
@@ -106,7 +119,7 @@ def _items(text: str, end: int) -> list[Found]:
         if starts_line and item[1] != "9.01" and item[1] not in items and len(items) < MOST_ITEMS:
             said = (found for found in whole_sentences(text, item.end(), item.end() + 1500) if is_prose(found.value))
             first = next(said, None)
-            is_next = first and first.start < item.end() + 250 and "\f" not in text[item.start() : first.end]
+            is_next = first and first.start < item.end() + 500 and "\f" not in text[item.start() : first.end]
             items[item[1]] = _quoted(text, item.start(), first.end if first and is_next else item.end())
     return list(items.values())
 

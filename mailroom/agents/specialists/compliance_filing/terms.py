@@ -7,36 +7,60 @@ from dataclasses import replace
 
 from mailroom.agents.specialists.compliance_filing.cover import COVER
 from mailroom.agents.specialists.generic import as_date, best
-from mailroom.config.taxonomy import FieldSpec
 from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.names import find_organisations
 from mailroom.text.prose import whole_sentence_at
-from mailroom.text.registry import ENTITY_LABELS, registry_number
+from mailroom.text.registry import labelled_entity, registry_number
 
 MOST_DUTIES = 5
 
-_FILER_LABELS = ["company conformed name", "name of registrant", "name of issuer", "issuer name", "name of filer", "facility name"]
-_DUE_LABELS = ["due date", "date due", "report due date", "filing deadline", "due by", "due on or before", "next report due"]
-_DUE = re.compile(r"(?:\b(?:is|are) due|\b(?:must|shall) be (?:filed|submitted|received)|Due|DUE)\s+(?i:on or before|no later than|not later than|by|on)\s+")
+_FILER_LABELS = [
+    "company conformed name",
+    "name of registrant",
+    "name of issuer",
+    "issuer name",
+    "name of filer",
+    "facility name",
+]
+_DUE_LABELS = [
+    "due date",
+    "date due",
+    "report due date",
+    "filing deadline",
+    "due by",
+    "due on or before",
+    "next report due",
+]
+_DUE = re.compile(
+    r"(?:\b(?:is|are) due|\b(?:must|shall) be (?:filed|submitted|received)|Due|DUE)\s+(?i:on or before|no later than|not later than|by|on)\s+"
+)
 _DUTY = re.compile(r"\b(?:must|shall|(?:is|are) required to|[Ff]ailure to (?:file|pay|comply)|certif(?:y|ies) that)\b")
-_BOILERPLATE = re.compile(r"(?i)paperwork|omb control|check (?:mark|the|this)|attach a|instructions|you must (?:enter|complete)")
+_BOILERPLATE = re.compile(
+    r"(?i)paperwork|omb control|check (?:mark|the|this)|attach a|instructions|you must (?:enter|complete)"
+)
 _SIGNATURE = re.compile(r"Signature|SIGNATURE|/s/|Signed|penalty of perjury")
-_DRAFT = re.compile(r"(?m)^[\W_]*(?:CONFIDENTIAL )?DRAFT\b(?! REGISTRATION).{0,40}$|(?i:draft\W+(?:do not|not for) fil\w+)")
-_STATES = {"overdue": "overdue|delinquent|past due", "pending": "pending|under review|submitted", "draft": "draft", "filed": "filed|accepted"}
+_DRAFT = re.compile(
+    r"(?m)^[\W_]*(?:CONFIDENTIAL )?DRAFT\b(?! REGISTRATION).{0,40}$|(?i:draft\W+(?:do not|not for) fil\w+)"
+)
+_STATES = {
+    "overdue": "overdue|delinquent|past due",
+    "pending": "pending|under review|submitted",
+    "draft": "draft",
+    "filed": "filed|accepted",
+}
 
 
-def filer(text: str, spec: FieldSpec | None) -> Found | None:
-    labels = [*(spec.labels if spec else []), *ENTITY_LABELS, *_FILER_LABELS]
-    if named := labelled(text, labels, 0, COVER):
+def filer(text: str, labels: list[str]) -> Found | None:
+    if named := labelled_entity(text, [*labels, *_FILER_LABELS], COVER):
         return named[0]
     companies = (name for name in find_organisations(text, 0, 2000) if name.strength > 0.8)
     return next((replace(name, strength=0.6) for name in companies), None)
 
 
-def reference_number(text: str, spec: FieldSpec | None) -> Found | None:
-    return registry_number(text, [*(spec.labels if spec else []), "sec file number", "permit number", "confirmation number"], COVER)
+def reference_number(text: str, labels: list[str]) -> Found | None:
+    return registry_number(text, [*labels, "sec file number", "permit number", "confirmation number"], COVER)
 
 
 def signing_date(text: str) -> Found | None:

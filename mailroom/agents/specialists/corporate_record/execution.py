@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
@@ -13,17 +14,22 @@ from mailroom.text.prose import is_prose
 from mailroom.text.registry import filed_on
 
 MOST_SIGNATORIES = 12
+_MOST_DATES = 200
 _HEADING, _HEAD, _TAIL, _LONGEST = 500, 1500, 2500, 150_000
 
 _ITSELF = r"(?:these|this|foregoing|above)\s*(?:\w+\s+){0,3}?(?:by-?laws|articles|certificate|consent|resolutions?|action|agreement|constitution)"
 _ABOUT_ITSELF = re.compile(rf"(?i){_ITSELF}|in witness|certify")
-_HISTORY = re.compile(r"(?i)\b(?:was|were) (?:originally )?(?:filed|incorporated|formed)|original (?:certificate|articles)|commission expires|\bnext\b|previous")
+_HISTORY = re.compile(
+    r"(?i)\b(?:was|were) (?:originally )?(?:filed|incorporated|formed)|original (?:certificate|articles)|commission expires|\bnext\b|previous|whereas|resolved,? that"
+)
 _EFFECTIVE = re.compile(r"(?i)\beffective\b[^.;]{0,30}\Z")
-_ADOPTED = re.compile(r"(?i)(?:adopt|approv|amend|revis|restat|ratif|updat|enact|pass|modif)(?:ed|ied|ion|al|ment)\b[^;]{0,130}\Z")
+_ADOPTED = re.compile(
+    r"(?i)(?:adopt|approv|amend|revis|restat|ratif|updat|enact|pass|modif)(?:ed|ied|ion|al|ment)\b[^;]{0,130}\Z"
+)
 _EXECUTED = re.compile(r"(?i)\b(?:executed|signed|witness|hand|dated?|as of)\b[^;]{0,150}\Z")
 _HELD = re.compile(r"(?i)\b(?:held|convened|met|meeting|called to order|date)\b[^;]{0,160}\Z")
 _EARLIER_MINUTES = re.compile(r"(?i)\b(?:approv|accept|adopt|review)\w*\b[^.\n]{0,50}\Z")
-_SENTENCE_END = re.compile(r"(?s).*(?:[a-z]{4}\.\s|\f)")
+_SENTENCE_END = re.compile(r"(?s).*(?:(?:[a-z]{4}|\d{4}|\))\.\s|\.[ \t]*\n\s*\n|\f)")
 
 _OFFICE = (
     r"(?i:(?:(?:vice|assistant|acting|sole|recording|corporate|board|executive|managing|authorized|interim)[- ])*"
@@ -33,13 +39,17 @@ _OFFICE = (
 _WORD = rf"(?!{_OFFICE}|(?i:signature|signed|date|title|name|by|the|of|print|address|article|section|board|state|page|seal|attest|witness)\b)[A-ZÀ-Þ][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?"
 _NAME = rf"(?P<name>{_WORD}(?: (?:(?:van|von|de|la) )?{_WORD}){{1,3}}(?:,? (?:Jr|Sr|II|III)\b\.?)?)"
 _SIGNED = [
-    re.compile(rf"(?:/[sS]/|\([sS]ign(?:ature|ed)\)|(?:By|Signed|Signature|Name|(?i:(?:submitted|recorded|taken|prepared) by)):?)[ _:]*{_NAME}"),
+    re.compile(
+        rf"(?:/[sS]/|\([sS]ign(?:ature|ed)\)|(?:By|Signed|Signature|Name|(?i:(?:submitted|recorded|taken|prepared) by)):?)[ _:]*{_NAME}"
+    ),
     re.compile(rf"^\W*{_NAME}(?:, +|\s+[-–—(] ?| +)(?:{_OFFICE}(?! [a-z]{{3}})|Signature)"),
     re.compile(rf"^\W*{_OFFICE}(?::| [-–—])[ _]+{_NAME}\W*$"),
 ]
 _ALONE = re.compile(rf"[\W_]*{_NAME}[\W_]*")
 _OFFICE_LINE = re.compile(rf"\W*(?:Title: *|Its:? *)?{_OFFICE}.{{0,30}}")
-_BLOCK = re.compile(r"(?i)in witness|respectfully submitted|certificate of (?:the )?secretary|\bsign(?:ature|ed|er)\b|/s/|_{8}|\bdated\b|executed|(?:adopted|approved) (?:by|on)|(?:submitted|recorded|taken|prepared) by")
+_BLOCK = re.compile(
+    r"(?i)in witness|respectfully submitted|certificate of (?:the )?secretary|\bsign(?:ature|ed|er)\b|/s/|[_.]{8}|\bdated\b|executed|(?:adopted|approved) (?:by|on)|(?:submitted|recorded|taken|prepared) by"
+)
 _CLOSING = re.compile(r"IN WITNESS|In [Ww]itness|Respectfully submitted|CERTIFICATE OF SECRETARY")
 
 
@@ -47,8 +57,8 @@ def effective_date(text: str, kind: str | None) -> Found | None:
     """For minutes, the day of the meeting. Otherwise the day of effect, filing, latest adoption or signing."""
     stamp = filed_on(text, 5000) if kind != "minutes" else None
     candidates = [stamp] if stamp else []
-    windows = [(0, _LONGEST), (max(_LONGEST, len(text) - _TAIL), len(text))] if kind != "minutes" else [(0, _HEAD), (max(_HEAD, len(text) - _TAIL), len(text))]
-    for date in (date for window in windows for date in find_dates(text, *window)):
+    reach = _HEAD if kind == "minutes" else _LONGEST
+    for date in find_dates(text, 0, reach)[:_MOST_DATES] + find_dates(text, max(reach, len(text) - _TAIL)):
         start = max(0, date.start - 200)
         start = stop.end() if (stop := _SENTENCE_END.match(text, start, date.start)) else start
         weigh = _as_meeting_day if kind == "minutes" else _as_day_of_effect
@@ -58,10 +68,13 @@ def effective_date(text: str, kind: str | None) -> Found | None:
         return None
     top = max(found.strength for found in candidates)
     close = [found for found in candidates if found.strength > top - 0.03]
-    chosen = close[0] if kind == "minutes" else max(close, key=lambda found: found.value)
+    close = close[:1] if kind == "minutes" else close
+    chosen = max(close, key=lambda found: found.value)
     rivals = {found.value: found for found in (*chosen.rivals, *close) if found.value != chosen.value}
     start = max(text.rfind("\n", 0, chosen.start) + 1, text.rfind(" ", 0, max(0, chosen.start - 60)) + 1)
-    return replace(chosen, start=start, strength=chosen.strength * (0.85 if rivals else 1), rivals=tuple(rivals.values())[:3])
+    return replace(
+        chosen, start=start, strength=chosen.strength * (0.85 if rivals else 1), rivals=tuple(rivals.values())[:3]
+    )
 
 
 def _as_meeting_day(text: str, before: str, date: Found) -> float:
@@ -77,7 +90,9 @@ def _as_day_of_effect(text: str, before: str, date: Found) -> float:
     line = before.rpartition("\n")[2]
     is_at_edge = date.start < _HEADING or date.start > len(text) - _TAIL
     is_caption = not is_prose(line) and (is_at_edge or (date.start < _HEAD and "date:" not in line.lower()))
-    if not (is_caption or _ABOUT_ITSELF.search(before) or (is_at_edge and (_ADOPTED.search(line) or _EXECUTED.search(line)))):
+    if not (
+        is_caption or _ABOUT_ITSELF.search(before) or (is_at_edge and (_ADOPTED.search(line) or _EXECUTED.search(line)))
+    ):
         return 0.0
     for cue, weight in ((_EFFECTIVE, 0.98), (_ADOPTED, 0.9), (_EXECUTED, 0.85)):
         if cue.search(before):
@@ -87,14 +102,15 @@ def _as_day_of_effect(text: str, before: str, date: Found) -> float:
 
 def signatories(text: str) -> list[Found]:
     """The people named in the signature block, whether or not this copy bears their signatures."""
-    closing = _CLOSING.search(text)
-    block = closing or _BLOCK.search(text, max(0, len(text) - _TAIL))
-    if not block:
-        return []
-    start = text.rfind("\n", 0, block.start()) + 1
-    start = text.rfind("\n", 0, max(0, start - 1)) + 1 if not closing else start
-    found = {name.value.casefold(): name for name in reversed(list(_signers(text, start, block.start() + _TAIL)))}
-    return sorted(found.values(), key=lambda name: name.start)[:MOST_SIGNATORIES]
+    blocks = [*islice(_CLOSING.finditer(text), 4), *islice(_BLOCK.finditer(text, max(0, len(text) - _TAIL)), 1)]
+    for block in blocks:
+        line_start = text.rfind("\n", 0, block.start()) + 1
+        found: dict[str, Found] = {}
+        for name in _signers(text, line_start, block.start() + _TAIL):
+            found.setdefault(name.value.casefold(), name)
+        if found:
+            return list(found.values())[:MOST_SIGNATORIES]
+    return []
 
 
 def _signers(text: str, start: int, end: int) -> Iterator[Found]:
@@ -104,7 +120,7 @@ def _signers(text: str, start: int, end: int) -> Iterator[Found]:
         if "notary" in (line[0] + under).lower() or len(line[0]) > 160:
             continue
         names = [name for pattern in _SIGNED for name in pattern.finditer(line[0])]
-        is_under_rule = over.endswith("___") or over.lower().startswith("respectfully")
+        is_under_rule = over.endswith(("___", ".....")) or over.lower().startswith("respectfully")
         if not names and (is_under_rule or _OFFICE_LINE.fullmatch(under)) and (alone := _ALONE.fullmatch(line[0])):
             names = [alone]
         for name in names:

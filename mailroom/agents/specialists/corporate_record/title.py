@@ -36,13 +36,16 @@ _SIGNS = {
 def record_type(text: str) -> Found | None:
     """The first kind named in a heading: a "Resolution to Amend the Bylaws" is a resolution."""
     for title in _TITLE.finditer(text, 0, HEAD):
-        line = text[max(0, title.start() - 150) : title.start()].rpartition("\n")[2] + text[title.start() :][:150].partition("\n")[0]
+        line = (
+            text[max(0, title.start() - 150) : title.start()].rpartition("\n")[2]
+            + text[title.start() :][:150].partition("\n")[0]
+        )
         is_first_line = not text[: title.start()].strip().count("\n") and len(line) < 140
         is_late = title.start() > _TITLES_END
         if line.isupper() or (not is_late and (is_first_line or not is_prose(line))):
             kind = _kind(text, title)
             signs = _by_signs(text) if is_late else None
-            return signs or Found(kind, *title.span(), 0.8 if is_late else 0.95)
+            return signs or Found(kind, *title.span(), 0.8 if is_late else 0.98)
     return _by_signs(text)
 
 

@@ -13,18 +13,22 @@ _OPENING = 16_000  # A syllabus or a list of counsel may come before the byline.
 _ENDING = 3000
 
 _RANK = r"(?i:(?:chief|senior|presiding|associate|acting|vice|circuit|district|magistrate|bankruptcy|u\.? ?s\.|united states|administrative law)\s+){0,5}"
-_TITLE = rf"(?:{_RANK}(?i:judge|justice|special master|(?:vice )?chancellor)\b|(?:Acting )?(?:[CPAVS]\. ?){{0,2}}J\.(?:A\.|S\.C\.|A\.D\.)?|U\.?S\.?[DMB]\.?J\.?)"
+_TITLE = rf"(?:{_RANK}(?i:judge|justice|special master|(?:vice )?chancellor)\b|(?:Acting )?(?:[CPAVS]\. ?){{0,2}}J\.(?:A\.|S\.C\.|A\.D\.)?|U\.?S\.?[DMB]\.?J\.?|V\.C\.)"
 _NOT_A_NAME = r"(?i:the|chief|senior|presiding|associate|acting|circuit|district|magistrate|bankruptcy|united|judges?|justices?|before|by|hon|honorable|court|opinion|ordered|for|so|present|trial|dated?)\b"
 _WORD = rf"(?!{_NOT_A_NAME})[A-ZÀ-Þ][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?"
 _NAME = rf"(?P<name>{_WORD}(?: {{1,2}}(?:(?:van|de|von) )?{_WORD}){{0,4}}(?:,? (?:Jr|JR|Sr|SR|II|III|IV)\b\.?)?)"
 _HONORIFIC = r"(?:(?i:the )?(?i:honou?rable|hon\.) +)?"
 _DELIVERS = r",?\s+(?:delivered|announced|authored|writing for|for the [Cc]ourt)"
 
-_ANCHOR = re.compile(r"J(?:udge|UDGE|ustice|USTICE|\.)|C(?:uriam|URIAM|hancellor)|curiam|Master|BY|by:|pinion by|ourt by")
+_ANCHOR = re.compile(
+    r"J(?:udge|UDGE|ustice|USTICE|\.)|C(?:uriam|URIAM|hancellor)|curiam|Master|V\.C\.|BY|by:|pinion by|ourt by"
+)
 _BYLINE = [
     re.compile(rf"(?:(?i:mrs?\.|ms\.) )?{_TITLE} +{_NAME}{_DELIVERS}"),
     re.compile(rf"{_NAME}, {_TITLE}{_DELIVERS}"),
-    re.compile(rf"(?i:(?:\w+ ){{0,2}}(?:opinion|memorandum|decision)(?: (?:of|for) the court)?(?: filed)? by):? +{_HONORIFIC}(?:{_TITLE} +)?{_NAME}"),
+    re.compile(
+        rf"(?i:(?:\w+ ){{0,2}}(?:opinion|memorandum|decision)(?: (?:of|for) the court)?(?: filed)? by):? +{_HONORIFIC}(?:{_TITLE} +)?{_NAME}"
+    ),
     re.compile(rf"(?:¶ ?1 +)?{_NAME}, +{_TITLE}(?:[.:,]?[*\d]?\s*$|[.:]?\s*[—–:]|[.:]? +(?=[A-Z“{{¶]))"),
     re.compile(rf"(?:(?i:lord|lady|mrs?\.?) )?{_TITLE} +{_NAME}:\s*$"),
 ]
@@ -72,9 +76,16 @@ def _opens_opinion(text: str, start: int, rest: str) -> bool:
     """Not the judge below, nor one of a panel, nor a signature: running text follows."""
     before = text[max(0, start - 300) : start].rstrip(" ")
     paragraph = re.split(r"\n\s*\n|[_—-]{4}", before)[-1].strip().split("\n")[-3:]
-    if any(LOWER_COURT.match(line) for line in paragraph) or paragraph[-1].lower().rstrip(" :").endswith(("before", "honorable", ",", " and")):
+    if any(LOWER_COURT.match(line) for line in paragraph) or paragraph[-1].lower().rstrip(" :").endswith(
+        ("before", "honorable", ",", " and")
+    ):
         return False
-    if _PANEL.match(rest.strip()) or re.search(_TITLE, rest) and not is_prose(rest) or re.search(r"(?i)we concur|/s/", before[-150:]):
+    if (
+        _PANEL.match(rest.strip())
+        or re.search(_TITLE, rest)
+        and not is_prose(rest)
+        or re.search(r"(?i)we concur|/s/", before[-150:])
+    ):
         return False
     following = [line for line in text[start : start + 900].split("\n") if line.strip()][:6]
     return any(map(is_prose, following)) and not any(re.search(r"(?i)\bconcur", line) for line in following[:3])

@@ -19,11 +19,17 @@ _ROLE_WORD = (
     r"(?:plaintiff|defendant|appell(?:ant|ee)|petitioner|respondent|claimant|debtor|intervenor|movant|relator"
     r"|applicant|complainant|pursuer|defender|garnishee|real part(?:y|ies) in interest)(?:s|\(s\))?"
 )
-_ROLE = re.compile(rf"(?i)\(?\b{_ROLE_WORD}(?:[-–—/,\s]*(?:and |below\b[-/,\s]*)?{_ROLE_WORD})*\b(?: below| in error)?\)?[-–—/,.;\s]*")
+_ROLE = re.compile(
+    rf"(?i)\(?\b{_ROLE_WORD}(?:[-–—/,\s]*(?:and |below\b[-/,\s]*)?{_ROLE_WORD})*\b(?: below| in error)?\)?[-–—/,.;\s]*"
+)
 _VERSUS = re.compile(r"(?i)[-–—\s]*(?:v|vs|versus|against)\.?[-–—:\s]*")
+_AND = re.compile(r"(?i)[-–—\s]*and[-–—:\s]*")  # In the Commonwealth: "Between A, Claimant, and B, Defendant".
+_SUES = re.compile(r"(?i)(?:claimant|plaintiff|appellant|applicant|pursuer)s?$")
 _INLINE_VERSUS = re.compile(r"(?<!\S)(?:vs?\.?|VS\.?|versus|VERSUS|-(?:v|vs|against)-)(?!\S)")
 _SHOUTED_VERSUS = re.compile(r"(?<= )V\.(?= )")
-_IN_RE = re.compile(r"(?i)(?:in re\b|in the (?:matter|interests?|estate|marriage) of|matter of|ex parte\b|estate of)\s?:?\s*")
+_IN_RE = re.compile(
+    r"(?i)(?:in re\b|in the (?:matter|interests?|estate|marriage) of|matter of|ex parte\b|estate of)\s?:?\s*"
+)
 _DOCKET = r"(?:(?:civil |criminal )?(?:case|action|docket|cause|index|appeal|court) )?nos?\b[.:]? ?\S*\d"
 _NOT_A_PARTY = re.compile(
     rf"(?i){_DOCKET}|\bcourts?\b|\d[-–:/]\w*\d|\b(?:19|20)\d\d\b|^\(|^\[(?!.*,$)|\bcalendar\b|\b(?:term|session)$|^syllabus"
@@ -32,7 +38,10 @@ _NOT_A_PARTY = re.compile(
     r"|^clerk|\b(?:judge|justice|j)\.?:?$|\bpublication\b|^(?:un)?published|precedential|^per curiam"
     r"|^(?:\w+ ){0,2}(?:opinion|order|memorandum|decision|judgment|decree)\b|^o ?r ?d ?e ?r|^report and|^on (?:bill|writ)"
 )
-_TRAILING_DOCKET = re.compile(r"(?i)\s(?:(?:civil |criminal )?(?:case|action|docket|index) )?nos?\b[.:]? ?\S*\d[-–:/].*|\s(?:civil action|case no|chapter \d).*")
+_TRAILING_DOCKET = re.compile(
+    r"(?i)\s(?:(?:civil |criminal )?(?:case|action|docket|index) )?nos?\b[.:]? ?\S*\d[-–:/].*|\s(?:civil action|case no|chapter \d|section\W+\w\b).*"
+)
+_LEADING_DOCKET = re.compile(r"^(?:No\. )?\S*\d{3}\S*\. ")
 _CITED_AS = re.compile(r"(?i)\W*(?:cite as|see\b|filed \d|neutral citation)")
 _CITATION_AFTER = re.compile(r",? (?:\(?\d{1,4}\)? [A-Z]|\[\d{4}\]|\(\d{4}).*")
 _RUNS_ON = re.compile(r"(?i)(?:[,;&-]|\b(?:and|of|the|for|as|v\.))$")
@@ -43,7 +52,9 @@ _DESCRIPTION = re.compile(
     r"|.{0,25}\b(?:warden|director|secretary|commissioner|superintendent|attorney general|governor|sheriff|trustee|"
     r"administrat(?:or|rix)|execut(?:or|rix)|chair\w*|president)\b"
 )
-_ALIAS = re.compile(r"(?i) (?:d/b/a|dba|[afn]/k/a|aka|fka|doing business|on behalf of|as trustee|trustee under|in (?:his|her|its) )\b.*| \(.*")
+_ALIAS = re.compile(
+    r"(?i) (?:d/b/a|dba|[afn]/k/a|aka|fka|doing business|on behalf of|as trustee|trustee under|in (?:his|her|its) )\b.*| \(.*"
+)
 _SUFFIXES = LEGAL_FORMS | {"jr", "sr", "ii", "iii", "iv", "md", "phd", "esq", "pa", "fsb", "national association"}
 _COMPANY = re.compile(r"(?i)\b(?:inc|llc|ltd|corp|co|et al)\b")
 _UNNAMED = re.compile(r"(?i)\bdoes\b|^(?:john|jane)$|\b(?:doe|roe)\b.*\d|^all (?:other|persons)")
@@ -53,7 +64,10 @@ def read_caption(cells: list[Cell]) -> tuple[Found | None, list[Found]]:
     """The case is named after the first party on each side, or after the matter."""
     left = [_without_docket(cell) for cell in cells if cell.is_left or _VERSUS.fullmatch(cell.text) or _is_role(cell)]
     versus = _find_versus(left)
-    matter = next((n for n, cell in enumerate(left[:versus]) if _IN_RE.match(cell.text.lstrip("[")) and cell.text[0].isupper()), None)
+    matter = next(
+        (n for n, cell in enumerate(left[:versus]) if _IN_RE.match(cell.text.lstrip("[")) and cell.text[0].isupper()),
+        None,
+    )
     above, below = _sides(left, versus) if versus is not None else ([], [])
     first, second = _parties(above), _parties(below)
     parties = _distinct(first) + _distinct(second)
@@ -90,6 +104,9 @@ def _find_versus(cells: list[Cell]) -> int | None:
         prose += cell.is_prose
         if _VERSUS.fullmatch(cell.text) and cell.text != "against" and n:
             return n
+        follows_claimant = n and _AND.fullmatch(cell.text) and _SUES.search(cells[n - 1].text)
+        if follows_claimant and not any(_VERSUS.fullmatch(later.text) for later in cells[n:]):
+            return n
         if (versus := _versus_in(cell)) and not _CITED_AS.match(cell.text):
             rest = cell.text[: versus.start()] + cell.text[versus.end() :]
             if sum(map(str.isupper, rest)) > sum(map(str.islower, rest)) or _ROLE.search(rest[: versus.start()]):
@@ -111,7 +128,11 @@ def _versus_in(cell: Cell) -> re.Match[str] | None:
 def _sides(cells: list[Cell], at: int) -> tuple[list[Cell], list[Cell]]:
     cell = cells[at]
     versus = None if _VERSUS.fullmatch(cell.text) else _versus_in(cell)
-    before = [replace(cell, text=cell.text[: versus.start()].strip())] if versus and versus.start() else []
+    before = (
+        [replace(cell, text=_LEADING_DOCKET.sub("", cell.text[: versus.start()]).strip())]
+        if versus and versus.start()
+        else []
+    )
     rest = cell.text[versus.end() :].strip() if versus else ""
     after = [replace(cell, text=_CITATION_AFTER.sub("", rest))] if rest else []
     upward = before + _same_column(cell, cells[max(0, at - _MOST_LINES) : at])[::-1]
@@ -171,7 +192,9 @@ def _parties(cells: list[Cell]) -> list[Found]:
     plain = _OTHERS.sub(_semicolon, _ROLE.sub(_semicolon, joined))
     found = []
     for start, name in _names(plain):
-        quoted = [cell for at, cell in zip(starts, cells, strict=True) if start - len(cell.text) < at < start + len(name)]
+        quoted = [
+            cell for at, cell in zip(starts, cells, strict=True) if start - len(cell.text) < at < start + len(name)
+        ]
         if len(name) > 1 and len(name.split()) <= 16 and not (found and _UNNAMED.search(name)):
             found.append(Found(name, quoted[0].start, quoted[-1].end, 0.9))
     return found
@@ -188,7 +211,9 @@ def _names(side: str) -> Iterator[tuple[int, str]]:
         for n, (start, piece) in enumerate(_pieces(group[0])):
             joiner = re.match(r"(?i)(?:and|&) ", piece)
             name = piece[joiner.end() :] if joiner else piece
-            is_description = bool(n and _DESCRIPTION.match(name)) or name.split()[0].islower() and not name.startswith("the ")
+            is_description = (
+                bool(n and _DESCRIPTION.match(name)) or name.split()[0].islower() and not name.startswith("the ")
+            )
             is_described = is_description or (is_described and not joiner)
             if not is_described:
                 for part in _either_side_of_and(_ALIAS.sub("", name)):
@@ -213,8 +238,14 @@ def _either_side_of_and(name: str) -> list[str]:
     for joiner in re.finditer(r" (?:and|AND) ", name):
         before, after = name[: joiner.start()], name[joiner.end() :]
         words = before.replace(".", "").lower().split()
-        are_people = 2 <= len(words) <= 4 and 2 <= len(after.split()) <= 4 and "of" not in words and not _ends_in_suffix(after)
-        if _ends_in_suffix(before) or (joiner[0].islower() and before.isupper()) or (are_people and _is_personal(after)):
+        are_people = (
+            2 <= len(words) <= 4 and 2 <= len(after.split()) <= 4 and "of" not in words and not _ends_in_suffix(after)
+        )
+        if (
+            _ends_in_suffix(before)
+            or (joiner[0].islower() and before.isupper())
+            or (are_people and _is_personal(after))
+        ):
             return [before, *_either_side_of_and(after)]
     return [name]
 
@@ -247,7 +278,8 @@ def _matter_name(cells: list[Cell], at: int) -> Found | None:
         return None
     subject = _trimmed(pieces[0][1])
     end = next(cell.end for n, cell in enumerate(lines) if subject in " ".join(c.text for c in lines[: n + 1]))
-    words = lead[0].strip(" :").capitalize()
+    words = lead[0].strip(" :")
+    words = words.capitalize() if words.isupper() else words
     return Found(f"{words} {subject}", cells[at].start, end, 0.9)
 
 

@@ -14,7 +14,9 @@ _MOSTLY = 0.75  # Among so many well-known citations, a stray other is not worth
 
 _ANCHOR = re.compile(r"v(?<=\sv)\.?\s|In re\s")
 _NAME_WORD = r"(?:[A-Z][\w.'’&/-]*+|of|the|for|and|&|de|ex\s+rel\.)"
-_FIRST_PARTY = re.compile(rf"(?<![\w.'’-])[A-Z][\w.'’&/-]*+(?:(?:,(?=\s+(?:Inc|LLC|Ltd|L\.|N\.A))|)\s+{_NAME_WORD}){{0,7}},?\s+\Z")
+_FIRST_PARTY = re.compile(
+    rf"(?<![\w.'’-])[A-Z][\w.'’&/-]*+(?:(?:,(?=\s+(?:Inc|LLC|Ltd|L\.|N\.A))|)\s+{_NAME_WORD}){{0,7}},?\s+\Z"
+)
 _SIGNAL = re.compile(
     r"(?s).*(?:\b(?:See|Cf\.|Accord|Compare|But|In|Under|Citing|Quoting|Also|As|Like|Unlike|Following|Because|Although|While|Since|And|Id\.|Ibid\.)"
     r"|\b[A-Za-z]{7,}\.|\b(?:Court|Act|State|Rule|Code)\.|\bCourt['’]s)\s+(?:(?:of|the|for|and)\s+)*(?=[A-Z])"
@@ -44,7 +46,9 @@ def _cases(text: str, start: int) -> list[Found]:
     """Ranked by how often the volume is cited again."""
     named: dict[tuple[str, ...], tuple[int, int]] = {}
     for name_start, at in _named_cases(text, start):
-        named.setdefault(tuple(re.findall(r"\d+", text[at : at + 24].partition(",")[0].partition(" (")[0])), (name_start, at))
+        named.setdefault(
+            tuple(re.findall(r"\d+", text[at : at + 24].partition(",")[0].partition(" (")[0])), (name_start, at)
+        )
         if len(named) >= _MOST_TRIED:
             break
 

@@ -17,9 +17,10 @@ _NOT_A_HEADING = re.compile(
     r"(?i)\d{3}|\b(?:clerk|nos?|opinion|order|rules?|by|see|cite|reporter|judge|justice(?<!of justice)|term|this|v|"
     r"delivered|composed|appeals? from|decisions?|held|publication|notice)\b|^(?:for|of|to)\b|^court\W*\w{0,2}$"
 )
+_ENDS_MID_NOTICE = re.compile(r"(?i)(?<!\bin)(?<!\bbefore) the$")
 _SEAT = r"(?:district|circuit|division|department|county|parish|region|bench)"
 _CONTINUES = re.compile(
-    rf"(?i)(?:(?:in and )?for|of) (?:the )?[\w.'’‘ʻ#, ]+|(?:[\w.]+,? ){{1,4}}{_SEAT}(?:,? [\w. ]+)?"
+    rf"(?i)(?:(?:in and )?for|of) (?:the )?[\w.'’‘ʻ#, ]+|(?:[\w.'’]+,? ){{1,4}}{_SEAT}(?:,? [\w. ]+)?"
     rf"|{_SEAT} (?:of [\w. ]+|\w+)"
 )
 _SOVEREIGN = re.compile(r"(?i)(?:the )?(?:(?:state|commonwealth|territory|province) of )?(.+)")
@@ -35,7 +36,9 @@ def court(cells: list[Cell]) -> Found | None:
             if names:
                 break
             under_appeal = cell.row + 2
-        elif cell.row > under_appeal and _is_heading(cell):
+        elif (
+            cell.row > under_appeal and names_a_court(cell) and not (at and _ENDS_MID_NOTICE.search(cells[at - 1].text))
+        ):
             names.append(_name(cells, at))
     if not names:
         return None
@@ -43,7 +46,7 @@ def court(cells: list[Cell]) -> Found | None:
     return max((name for name in names if words <= set(name.value.split())), key=lambda name: len(name.value))
 
 
-def _is_heading(cell: Cell) -> bool:
+def names_a_court(cell: Cell) -> bool:
     return (
         not cell.is_prose
         and cell.text[:1].isupper()
@@ -74,13 +77,22 @@ def _name(cells: list[Cell], at: int) -> Found:
 
 def _continues(parts: list[Cell], cell: Cell) -> bool:
     said = {word for part in parts for word in part.text.lower().split()}
-    if cell.is_prose or cell.text.endswith(",") or set(cell.text.lower().split()) <= said:
+    if (
+        cell.is_prose
+        or cell.text.endswith(",")
+        or re.search(r"(?i) vs?\b", cell.text)
+        or set(cell.text.lower().split()) <= said
+    ):
         return False
     if parts[-1].text.lower().endswith((" of", " the", " for")):
         return cell.is_left == parts[-1].is_left or is_place(cell.text)
     if _names_sovereign(cell.text):  # With a gap before it, or on the left of a caption, the state is a party.
-        return not cell.is_left or (cell.row == parts[-1].row + 1 and cell.text.lower() != "united states" and not _has_place(said))
-    return bool(_CONTINUES.fullmatch(cell.text)) and not re.search(r"(?i)\b(?:court|appell(?:ant|ee)|publication)\b", cell.text)
+        return not cell.is_left or (
+            cell.row == parts[-1].row + 1 and cell.text.lower() != "united states" and not _has_place(said)
+        )
+    return bool(_CONTINUES.fullmatch(cell.text)) and not re.search(
+        r"(?i)\b(?:court|appell(?:ant|ee)|publication)\b", cell.text
+    )
 
 
 def _has_place(words: set[str]) -> bool:
@@ -93,5 +105,8 @@ def _names_sovereign(words: str) -> bool:
 
 
 def _title_case(name: str) -> str:
-    words = [word.capitalize() if word.isupper() and word.count(".") < 2 and word.strip("IVX") else word for word in name.split()]
+    words = [
+        word.capitalize() if word.isupper() and word.count(".") < 2 and word.strip("IVX") else word
+        for word in name.split()
+    ]
     return " ".join(word.lower() if n and word.lower() in _SMALL else word for n, word in enumerate(words))

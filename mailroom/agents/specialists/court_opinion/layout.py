@@ -13,8 +13,9 @@ _MOST_ROWS = 110
 _MOST_PROSE = 12  # After so many lines of running text, the caption is over by the end of the page.
 _FAR_RIGHT = 68  # Text that starts beyond this column is a clerk's stamp or a party's role.
 
-_LINE = re.compile(r"[^\n]*\n?")
+_LINE = re.compile(r"[^\n]{0,500}\n?")
 _DIVIDER = re.compile(r"(?<!\S)(?:_?[)§:*\]│|┐┘>}]+|[xX](?=\s*$))(?!\S)|(?<=\S),\)|[)\]](?=\s*$)")
+_SPACER = re.compile(r"llllll+")  # Some courts indent with white letters.
 _CELL = re.compile(r"\S+(?:[^\S\t]{1,3}\S+)*")
 _RULE = re.compile(r"\s*+(?:(?:[-_—–=*] ?){3,}+(?:o[0O]o-*)?\s*[xX/)]?|/)\s*")
 LOWER_COURT = re.compile(
@@ -39,7 +40,7 @@ class Cell:
 
 
 def head_cells(text: str) -> list[Cell]:
-    head = without_line_numbers(text[:HEAD])
+    head = _SPACER.sub(lambda run: " " * len(run[0]), without_line_numbers(text[:HEAD]))
     cells: list[Cell] = []
     row, prose, after_gap = 0, 0, False
     for line in _LINE.finditer(head):

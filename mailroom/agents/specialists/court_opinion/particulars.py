@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mailroom.agents.specialists.court_opinion.court import names_a_court
 from mailroom.agents.specialists.court_opinion.layout import LOWER_COURT, Cell
 from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
@@ -16,22 +17,41 @@ _ENDING = 2500
 
 _NUMBER = r"(?:[A-Z]{1,5}[- ]?){0,2}\d[\w:/–.-]*(?: (?:[A-Z]{1,4}|Civ\.|Cr\.) \d{2,6}\b|, Orig\.)?"
 _LABELLED = re.compile(
-    r"(?i:\b(?:nos?\b\.?|no\(s\)\.?|number|case(?=:| \d)|docket(?=:| [\d#])|civil action(?= \d))[\s:#]*)" rf"({_NUMBER})"
+    r"(?i:\b(?:nos?\b\.?|no\(s\)\.?|number|case(?=:| \d)|docket(?=:| [\d#])|civil action(?= \d))[\s:#]*)"
+    rf"({_NUMBER})"
 )
-_BARE = re.compile(r"#?(\d{1,2}:\d\d-?[A-Za-z]{2,4}-?\d+\S*|\d\d[-–]\d{3,5}(?:-\w+)?|\d\d [A-Z][A-Za-z]{1,2}\.? \d{3,5}|[A-Z]{1,4}-?\d[\dA-Z-]{4,})(?: \(.*\))?")
+_BARE = re.compile(
+    r"#?(\d{1,2}:\d\d-?[A-Za-z]{2,4}-?\d+\S*|\d\d[-–](?:[A-Za-z]{1,3}-)?\d{3,6}(?:-\w+)?|\d{4}-\d{4,5}|\d\d [A-Z][A-Za-z]{1,2}\.? \d{3,5}|[A-Z]{1,4}-?\d[\dA-Z-]{4,})(?: \(.*\)|\. .* v\. .*)?"
+)
 _OF_ANOTHER_COURT = re.compile(
-    r"(?i)\b(?:d\.? ?c|usdc|l\.? ?[tc]|c\.?p\.?c|trial|lower|agency|bar|tribunal|bia|super|t\.?c|dist|cir)\b|^\(|\b(?:doc|document|ecf|dkt|slip|op\w*|id|file name)\b\W*$"
+    r"(?i)\b(?:d\.? ?c|usdc|l\.? ?[tc]|c\.?p\.?c|trial|lower|agency|bar|tribunal|bia|super|t\.?c|dist|cir)\b|^\(|\bin $|\b(?:doc|document|ecf|dkt|slip|op\w*|id|file name)\b\W*$"
 )
 _NAMED_COURT = re.compile(r"(?i)\b(superior|district|circuit|county|bankruptcy|supreme|appeals|pleas)\b")
 _STAMP = re.compile(r"\bDoc(?:ument|\b)|\bPage ?(?:ID|:| \d+ of)")
 
 # What stands just before a date, and how surely that makes it the day of decision.
 _DATE_CUES = [
-    (re.compile(r"(?i)\b(?:argued|submitted|heard|hearing|assigned|briefs?|argument|revised|corrected|modified|amended|reissued|term)\b(?:(?!decid|filed)\D)*$"), 0.0),
+    (
+        re.compile(
+            r"(?i)\b(?:argued|submitted|heard|hearing|assigned|briefs?|argument|revised|corrected|modified|amended|reissued|term)\b(?:(?!decid|filed)\D)*$"
+        ),
+        0.0,
+    ),
     (re.compile(r"\b(?:Decided|DECIDED|Rendered|RENDERED|(?:Delivered|Handed down))\b\D{0,20}$"), 0.98),
-    (re.compile(r"(?i:date of (?:judgment|decision|entry|opinion)|(?:judgment|decision|opinion) (?:date|filed|issued))\D{0,30}$"), 0.96),
+    (
+        re.compile(
+            r"(?i:date of (?:judgment|decision|entry|opinion)|(?:judgment|decision|opinion) (?:date|filed|issued))\D{0,30}$"
+        ),
+        0.96,
+    ),
     (re.compile(r"\b(?:Filed|FILED|Released|RELEASED|Issued|ISSUED|Entered|ENTERED|Announced)\b(?: on)?\W*$"), 0.9),
-    (re.compile(r"\b(?:Dated?|DATED?|Signed|SIGNED|ORDERED|DONE)\b(?:(?!\. [A-Z][a-z]+ [a-z])[^\d\n]){0,60}$|\b(?i:this)\s+(?:the\s+)?$"), 0.92),
+    (
+        re.compile(
+            r"\b(?:Dated?|DATED?|Signed|SIGNED|ORDERED|DONE)\b(?:(?!\. [A-Z][a-z]+ [a-z])[^\d\n]){0,60}$|\b(?i:this)[\s_]+(?:the[\s_]+)?$"
+        ),
+        0.92,
+    ),
+    (re.compile(r"\bon the $"), 0.7),  # "At a stated term of the court, held on the 9th day of May".
     (re.compile(r"^\W*(?:No\. \S+ [–—-] )?$"), 0.8),
 ]
 
@@ -39,8 +59,11 @@ _KINDS = [
     ("report and recommendation", r"(?:\w+ ){0,3}(?:report|findings) (?:and|&) recommendations?\b"),
     ("unpublished", r".*\b(?:not (?:\w+ ){0,3}publi|unpublished|non-?precedential|not precedential)"),
     ("memorandum", r"(?:\w+ )?memorandum\b"),
-    ("order", r"(?:\w+ ){0,2}(?:o ?r ?d ?e ?r|decree)\b"),
-    ("published", r"(?:(?:recommended|certified|approved) )?for (?:\S+ )?publication|publish(?:ed)?\b|precedential|to be published|slip opinion|cite as: \d"),
+    ("order", r"(?:[\w&]+ ){0,2}(?:o ?r ?d ?e ?r|decree)\b"),
+    (
+        "published",
+        r"(?:(?:recommended|certified|approved) )?for (?:\S+ )?publication|publish(?:ed)?\b|precedential|to be published|slip opinion|cite as: \d",
+    ),
 ]
 _KIND_ORDER = ["report and recommendation", "memorandum", "order", "unpublished", "published"]
 _KIND = re.compile(r"(?i)\W*(?:" + "|".join(f"({pattern})" for _, pattern in _KINDS) + ")")
@@ -50,32 +73,49 @@ def docket_number(text: str, cells: list[Cell], court: str, caption_end: int) ->
     """This court's number, not the one below's: it comes first, and later pages repeat it."""
     candidates = []
     below_until, prose = -1, 0
+    own_words = {"in", "the", "before", *re.findall(r"\w+", court.lower())}
     for at, cell in enumerate(cells):
         prose += cell.is_prose and cell.start > caption_end
         if LOWER_COURT.match(cell.text) and not re.match(r"(?i).*(?:certiorari|petition)", cell.text):
             below_until = cell.row + 4
+        elif names_a_court(cell) and not set(re.findall(r"\w+", cell.text.lower())) <= own_words:
+            below_until = cell.row + 2
         elif not cell.text:
             below_until = -1
-        elif not cell.is_prose and (prose < 3 or cell.text.startswith(("Case", "No", "Appellate"))) and (found := _docket_in(cells, at, court)):
-            serial = max(re.findall(r"\d+", found.value)[::-1], key=len).lstrip("0")
+        elif (
+            not cell.is_prose
+            and (prose < 3 or cell.text.startswith(("Case", "No", "Appellate")))
+            and (found := _docket_in(cells, at, court))
+        ):
+            serial = _serial(found.value)
             strength = found.strength + 0.12 * (text.count(serial, 0, 30_000) > 2 and len(serial) > 2)
             candidates.append(replace(found, strength=strength - 0.2 * (cell.row <= below_until) - 0.2 * (prose >= 3)))
-    return _likeliest([found for found in candidates if found.strength > 0.45])
+    distinct = {_serial(found.value): found for found in sorted(candidates[::-1], key=lambda found: found.strength)}
+    return _likeliest([found for found in candidates if found.strength > 0.45 and found in distinct.values()])
+
+
+def _serial(number: str) -> str:
+    """The part that 1:19-cv-08812 and 19 Civ. 8812 share."""
+    return max(re.findall(r"\d+", number)[::-1], key=len).lstrip("0")
 
 
 def _docket_in(cells: list[Cell], at: int, court: str) -> Found | None:
     cell = cells[at]
     row = " ".join(other.text for other in cells[max(0, at - 3) : at + 4] if other.row == cell.row)
-    following = cells[at + 1] if at + 1 < len(cells) and cell.text.lower().endswith(("no.", "no.:", "no:", "number:")) else cell
+    following = (
+        cells[at + 1] if at + 1 < len(cells) and cell.text.lower().endswith(("no.", "no.:", "no:", "number:")) else cell
+    )
     words = cell.text if following is cell else f"{cell.text} {following.text}"
     if labelled := _LABELLED.search(words):
         label = words[: labelled.start()]
         named = _NAMED_COURT.search(label)
         if _OF_ANOTHER_COURT.search(label) or (named and named[1].lower() not in court.lower()):
             return None
-        return Found(_plain(labelled[1]), cell.start, following.end, 0.72 if _STAMP.search(row) else 0.97 if named else 0.85)
+        return Found(
+            _plain(labelled[1]), cell.start, following.end, 0.72 if _STAMP.search(row) else 0.97 if named else 0.85
+        )
     if bare := _BARE.fullmatch(words):
-        return Found(_plain(bare[1]), cell.start, cell.end, 0.7)
+        return Found(_plain(bare[1]), cell.start, cell.end, 0.76)
     return None
 
 
@@ -102,7 +142,9 @@ def _cued_dates(text: str, start: int, end: int) -> Iterator[Found]:
             cell = before
         cue, strength = next(((match, weight) for cue, weight in _DATE_CUES if (match := cue.search(cell))), (None, 0))
         ends_cell = not re.split(r"\s{3}", after)[0].strip(" .*†])0123456789") or after.strip()[:1] in "(—"
-        is_recital = "day" in text[found.start : found.end].lower() and cue and cue[0].lower().startswith("this")
+        is_recital = (
+            "day" in text[found.start : found.end].lower() and cue and cue[0].lower().startswith(("this", "on the"))
+        )
         if _STAMP.search(before + after):
             strength = min(strength, 0.75)
         elif not is_recital and strength < 0.95 and (is_prose(before) or not ends_cell):
@@ -128,7 +170,11 @@ def opinion_type(cells: list[Cell], byline: Found | None) -> Found | None:
         return replace(byline, value="per curiam")
     kinds: dict[str, Found] = {}
     for cell in cells:
-        is_title = cell.text.isupper() or (len(cell.text) < 45 and cell.text.istitle()) or cell.text.startswith(("Cite", "(Slip"))
+        is_title = (
+            cell.text.isupper()
+            or (len(cell.text) < 45 and cell.text.istitle())
+            or cell.text.startswith(("Cite", "(Slip"))
+        )
         if is_title and (kind := _KIND.match(cell.text)) and kind.lastindex:
             name = _KINDS[kind.lastindex - 1][0]
             kinds.setdefault(name, Found(name, cell.start, cell.end, 0.9))

@@ -27,14 +27,22 @@ _DISPOSES = re.compile(
     rf"|^(?:[\w.,;]+ ){{0,5}}(?<!was )(?<!were ){_VERB}i?ed(?:,| in part| and \w+ed|[.;]| with)"
 )
 # As a reporter's syllabus ends, or as a cover sheet notes it.
-_NOTED = re.compile(r"(?:(?<=\d, )(?:affirmed|reversed|vacated)|AFFIRMED|REVERSED|VACATED|Affirmed|Reversed)\b[\w ,;]{0,60}")
+_NOTED = re.compile(
+    r"(?:(?<=\d, )(?:affirmed|reversed|vacated)|AFFIRMED|REVERSED|VACATED|Affirmed|Reversed)\b[\w ,;]{0,60}"
+)
 _DECREED = re.compile(r"\b(?:is|are)\s+(?:hereby\s+)?(?:GRANTED|DENIED|DISMISSED)(?:[-\s]+(?i:in[-\s]+part))?")
 _GENERAL_RULE = re.compile(r"\b(?:if|unless|when|whether|only|argues?|contends?|asserts?|asks?|standard)\b|[“\"]")
-_CONCLUDES = re.compile(r"accordingly|for (?:the|these|those|all)[\w -]{0,20} reasons|therefore|hereby|ordered|in sum|thus")
-_HOLDS = re.compile(r"\b(?:we|i|(?:the|this) court) (?:[a-z]+ly |therefore |thus |further |now |also )?(hold|conclude|find|agree)s?\b(?! it)")
+_CONCLUDES = re.compile(
+    r"accordingly|for (?:the|these|those|all)[\w -]{0,20} reasons|therefore|hereby|ordered|in sum|thus"
+)
+_HOLDS = re.compile(
+    r"\b(?:we|i|(?:the|this) court) (?:[a-z]+ly |therefore |thus |further |now |also )?(hold|conclude|find|agree)s?\b(?! it)"
+)
 _ORDERS = re.compile(r"(?:ORDERED|ORDERS|(?:hereby|is) ordered|[Cc]ourt orders|I award)(?! that a copy).{30}")
 _REASONED = re.compile(r"^because|\bbecause\b|^finding|^as ")
-_FINDS = re.compile(r"\bcourt (?:\w+ ){0,2}(?:err(?:ed)?|abused?|properly|correctly)\b|^(?:accordingly|therefore|in sum|in short),")
+_FINDS = re.compile(
+    r"\bcourt (?:\w+ ){0,2}(?:err(?:ed)?|abused?|properly|correctly)\b|^(?:accordingly|therefore|in sum|in short),"
+)
 # What stands just before the "whether" of a question that the court must answer.
 _QUESTION = re.compile(
     r"(?i)(?:\b(?:question|issue)s?\b[^.;“]{0,70}\b(?:is|are|presented)|\b(?:presents?|raises?) (?:\w+ ){1,3}(?:question|issue)s?(?: of)?"
@@ -47,7 +55,9 @@ _CONTENTION = re.compile(
     r"(?<!not )\b(?:argues?|contends?|asserts?|complains|(?:s?he|they) claims?) (?:that|the|his|her|s?he|it|they)\b|\bobjects to"
     r"|\bmoves (?:to|for)\b|\b(?:appeals|challenges)\b.*\b(?:arguing|contending|claiming)|\bbefore the court (?:is|are|on)\b"
 )
-_SUBJECT = re.compile(r"(?<!of )\bappeals? (?:from|the|his|her|its|an?)\b|this (?:case|appeal|action) (?:concerns|involves|arises)|\balleges")
+_SUBJECT = re.compile(
+    r"(?<!of )\bappeals? (?:from|the|his|her|its|an?)\b|this (?:case|appeal|action) (?:concerns|involves|arises)|\balleges"
+)
 
 
 def majority_end(text: str, start: int) -> int:
@@ -60,7 +70,12 @@ def majority_end(text: str, start: int) -> int:
             starts = (line_start, text.rfind("\n", at - 300, max(line_start - 1, 0)) + 1)
             heads = [begin for begin in starts if begin and _SEPARATE.match(text, begin, at)]
             rest = text[at : at + 80].partition("\n")[0]
-            if heads and "opinion" not in rest and (")" not in rest or "(" in text[line_start:at]) and text[at - 2 : at] != "a ":
+            if (
+                heads
+                and "opinion" not in rest
+                and (")" not in rest or "(" in text[line_start:at])
+                and text[at - 2 : at] != "a "
+            ):
                 ends.append(heads[0])
     return min(ends)
 
@@ -118,11 +133,16 @@ class Ruling:
         at = self.text.find("Held:", 0, self.start + 1500)
         if at < 0:
             return None
-        held = [found for found in whole_sentences(self.text, at + len("Held:"), at + 2 * LONGEST) if len(found.value) > 30]
+        held = [
+            found for found in whole_sentences(self.text, at + len("Held:"), at + 2 * LONGEST) if len(found.value) > 30
+        ]
         return held[0] if held and held[0].start < at + 40 else None
 
     def _last_we_hold(self) -> Found | None:
-        at = max(self.text.rfind(words, self.start, self.end) for words in ("e hold that", "e therefore hold", "e conclude that"))
+        at = max(
+            self.text.rfind(words, self.start, self.end)
+            for words in ("e hold that", "e therefore hold", "e conclude that")
+        )
         found = whole_sentence_at(self.text, at) if at > 0 else None
         return found if found and _weight(found.value.lower()) >= 3 else None
 
@@ -156,7 +176,11 @@ def _disposition(sentences: list[Found]) -> list[Found]:
 def _finality(run: list[Found]) -> int:
     words = " ".join(sentence.value for sentence in run)
     is_shouted = re.search(_VERB.upper(), words)
-    return 2 * bool(re.search(r"(?i)affirm|revers|vacat", words)) + bool(is_shouted) + bool(_CONCLUDES.search(words.lower()))
+    return (
+        2 * bool(re.search(r"(?i)affirm|revers|vacat", words))
+        + bool(is_shouted)
+        + bool(_CONCLUDES.search(words.lower()))
+    )
 
 
 def _outcome(words: str) -> str | None:
@@ -180,7 +204,11 @@ def _weight(words: str) -> int:
     holds = _HOLDS.search(words)
     disposes = bool(_HINT.search(words) and _DISPOSES.search(words)) and not _GENERAL_RULE.search(words[:60])
     if holds and not _GENERAL_RULE.search(words, 0, holds.end() + 10):
-        return {"hold": 5, "conclude": 3}.get(holds[1], 2 if " that " in words else 1) + disposes + bool(disposes and holds[1] != "hold")
+        return (
+            {"hold": 5, "conclude": 3}.get(holds[1], 2 if " that " in words else 1)
+            + disposes
+            + bool(disposes and holds[1] != "hold")
+        )
     if disposes:
         return 4 if _REASONED.search(words) else 0
     return int(bool(_FINDS.search(words)) and not _GENERAL_RULE.search(words) and not _CONTENTION.search(words))
