@@ -19,6 +19,8 @@ _ODD = re.compile(
 def clean(text: str) -> str:
     """Lines end in \\n, ligatures are spelt out, and no control, invisible or unencodable character is left."""
     text = text.replace("\r\n", "\n").replace("\xa0", " ")
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;]{0,20}m", "", text)  # Colours, in text copied from a terminal.
     return _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], ""), text)
 
 

@@ -10,7 +10,7 @@ from mailroom.errors import Unreadable
 if TYPE_CHECKING:
     from mailroom.config.settings import Settings
 
-MB = 1024 * 1024
+MB = 1_000_000
 Key = Literal["pages", "attachments", "nesting", "unpacked_mb", "megapixels"]
 _PAST = {
     "pages": "has more than {} pages",

@@ -75,7 +75,7 @@ def _ink(picture: Image.Image) -> Image.Image:
     """A thumbnail that is white where the page has fine detail, so that shadows and tinted paper don't count."""
     small = picture.reduce(max(1, round((picture.width * picture.height) ** 0.5 / _THUMBNAIL)))
     detail = ImageChops.difference(small, small.filter(ImageFilter.BoxBlur(3)))
-    return detail.point([0] * 20 + [255] * 236)
+    return detail.point([0] * 12 + [255] * 244)
 
 
 def _holds_nothing(ink: Image.Image) -> bool:

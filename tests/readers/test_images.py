@@ -53,6 +53,11 @@ def test_a_blank_picture_is_never_filed():
     assert checks(read(saved(Image.new("RGB", (1, 1))))) == [("no_text", True)]
 
 
+def test_faint_print_is_not_taken_for_a_blank_page():
+    faint = picture(["Notice to quit the premises"], (2550, 3300), 33).point(lambda tone: 215 + tone * 40 // 255)
+    assert folded(read(saved(faint))) == "Notice to quit the premises"
+
+
 def test_a_damaged_or_vast_picture_is_refused():
     with pytest.raises(Unreadable, match="damaged picture"):
         read(saved(NOTICE)[:300])

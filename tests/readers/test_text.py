@@ -46,7 +46,7 @@ def test_a_stray_windows_byte_does_not_spoil_utf8():
 
 
 def test_form_feeds_divide_pages_and_odd_characters_are_plain():
-    assert read(("one\xa0ﬁle\u200b " * 20 + "\0\ftwo").encode()).pages == ["one file " * 20, "two"]
+    assert read(("one\xa0ﬁle\u200b " * 20 + "\0\f\x1b[32mtwo").encode()).pages == ["one file " * 20, "two"]
 
 
 @pytest.mark.parametrize("separator", ",;\t|")
