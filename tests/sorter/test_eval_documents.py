@@ -6,8 +6,11 @@ from tests.models.server import ScriptedServer
 from tests.sorter.samples import samples
 
 SAMPLES = samples()
-CLAIM = "NOTICE OF LOSS\nPolicy number: HM-55012\nInsured: Wanda Pike\n"
-    "Date of loss: March 4, 2025\nClaimed amount: $1,200.50"
+CLAIM = """NOTICE OF LOSS
+Policy number: HM-55012
+Insured: Wanda Pike
+Date of loss: March 4, 2025
+Claimed amount: $1,200.50"""
 TEXTS = {name: text for name, (_, text) in SAMPLES.items()} | {"claim.txt": CLAIM}
 
 

@@ -18,8 +18,9 @@ _BARE_HEADER = re.compile(
 )
 _SALUTATION = re.compile(
     r"[*_> ]*(?:(?:My dear|Dear|DEAR|Respected) (?:.{2,70}$|(?:Mrs?|Ms|Dr|Sirs?)\b|[^,:]{2,60}[,:])"
-    r"|(?:(?:Hi|Hello|Greetings|Good (?:morning|afternoon))\b.{0,30}|(?:Ladies and )?Gentlemen|Sirs?|(?:Sir ?/ ?)?Madam|Team"
-    r"|Colleagues|(?:Mrs?|Ms|Dr|Judge|Mayor|Senator|Governor|Chair(?:man|woman)?|Professor|Commissioner)"
+    r"|(?:(?:Hi|Hello|Greetings|Good (?:morning|afternoon))\b.{0,30}|(?:Ladies and )?Gentlemen|Sirs?"
+    r"|(?:Sir ?/ ?)?Madam|Team|Colleagues"
+    r"|(?:Mrs?|Ms|Dr|Judge|Mayor|Senator|Governor|Chair(?:man|woman)?|Professor|Commissioner)"
     r"\.? [A-Z][\w'-]+)[,:][*_]*$|(?i:to whom (?:it|this) may concern))"
 )
 _RUN_IN_SALUTATION = re.compile(r" Dear [A-Z][\w. ]{1,40}[,:] ")  # In text that has lost its line ends.

@@ -9,20 +9,21 @@
     4: proxy statement, prospectus, current report, quarterly report, annual information form, material change report
   opening:
     4: >-
-      commission file number/no, exact name of registrant, name of registrant, securities and exchange commission washington,
-      accession number, central index key, conformed submission type
+      commission file number/no, exact name of registrant, name of registrant,
+      securities and exchange commission washington, accession number, central index key, conformed submission type
     1.5: >-
-      securities and exchange commission, securities exchange act of 1934,
-      securities act of 1933, pursuant to section 13, mark one, date of report,
-      employer identification, principal executive offices, omb approval/number, cusip, name of issuer,
-      for the quarterly period, for the fiscal year ended, check the appropriate box
+      securities and exchange commission, securities exchange act of 1934, securities act of 1933,
+      pursuant to section 13, mark one, date of report, employer identification, principal executive offices,
+      omb approval/number, cusip, name of issuer, for the quarterly period, for the fiscal year ended,
+      check the appropriate box
   wording:
     1.5: >-
       indicate by check mark, the registrant, emerging growth company, accelerated filer, duly caused this report,
       reporting person/persons, trading symbol, management s discussion and analysis, item 9 01, item 1a
     0.7: forward looking statements, incorporated by reference, consolidated financial statements, regulation s
   despite_letter:
-    6: indicate by check mark, exact name of registrant, name of registrant, check the appropriate box, duly caused this
+    6: >-
+      indicate by check mark, exact name of registrant, name of registrant, check the appropriate box, duly caused this
 
 - kind: a tax return
   type: compliance_filing
@@ -50,11 +51,12 @@
   type: compliance_filing
   titles:
     7: >-
-      statement of information, annual registration, registration renewal, registration renewal fee report, confirmation statement, annual return,
-      biennial report/statement, periodic report, annual filing, beneficial ownership information report,
-      suspicious activity report, currency transaction report, discharge monitoring report, lobbying report/disclosure,
-      report of receipts and disbursements, form rrf/ct/char500/lm/ld/300a, char500, rrf 1, eeo 1, fec form,
-      public information report, annual compliance report/certification, reports of condition and income,
+      statement of information, annual registration, registration renewal, registration renewal fee report,
+      confirmation statement, annual return, biennial report/statement, periodic report, annual filing,
+      beneficial ownership information report, suspicious activity report, currency transaction report,
+      discharge monitoring report, lobbying report/disclosure, report of receipts and disbursements,
+      form rrf/ct/char500/lm/ld/300a, char500, rrf 1, eeo 1, fec form, public information report,
+      annual compliance report/certification, reports of condition and income,
       corporation/corporate/company/llc/nonprofit/entity annual report, regulatory filing, compliance filing
     4: compliance report/certification/certificate, disclosure report/statement, annual statement
     3: annual report
@@ -62,9 +64,9 @@
     2: >-
       secretary of state, attorney general, registry of charitable/charities, charities bureau, charity commission,
       companies house, division of corporations, omb no/number/control, filing fee/period/year/date/type, report year,
-      reporting period/year, entity/company number/id, environmental protection agency, federal election commission, finra,
-      fincen, department of labor/state, received for filing, for official/office use only,
-      regulatory body, submitted/filed to/with the
+      reporting period/year, entity/company number/id, environmental protection agency, federal election commission,
+      finra, fincen, department of labor/state, received for filing, for official/office use only, regulatory body,
+      submitted/filed to/with the
   wording:
     1.5: >-
       under penalty/penalties of perjury/law, true correct and complete, true and correct, true accurate and complete,

@@ -5,12 +5,13 @@
     6: >-
       agreement, contract, lease, sublease, indenture, memorandum of understanding/agreement, promissory note,
       deed of trust/assignment/guarantee/indemnity/novation/variation/release, assignment and assumption,
-      agreement and plan, statement of work, heads of terms, letter of intent, letter agreement, side letter,
-      addendum, guaranty, bill of sale, settlement and release, mutual/general release, convertible note
+      agreement and plan, statement of work, heads of terms, letter of intent, letter agreement, side letter, addendum,
+      guaranty, bill of sale, settlement and release, mutual/general release, convertible note
     4: >-
-      joint filing, terms and conditions, terms of service/use/business/sale, licence/license terms, term sheet, nda, mou, msa,
-      first/second/third/fourth/fifth/sixth amendment, amendment no/number, order form, work order, change order,
-      rider, guarantee, mortgage, deed, engagement letter, joinder, patent/trademark/copyright assignment, agreements
+      joint filing, terms and conditions, terms of service/use/business/sale, licence/license terms, term sheet, nda,
+      mou, msa, first/second/third/fourth/fifth/sixth amendment, amendment no/number, order form, work order,
+      change order, rider, guarantee, mortgage, deed, engagement letter, joinder, patent/trademark/copyright assignment,
+      agreements
     2: licence, license, amendment, assignment, undertaking, warrant
   opening:
     2.5: >-
@@ -41,7 +42,8 @@
       this letter agreement, accepted and agreed, agreed and accepted, agreed to and accepted, acknowledged and agreed,
       confirmed and agreed, accepted and confirmed, agreed and acknowledged, confirmed and accepted
     2.5: >-
-      this agreement, agree/agrees as follows, binding agreement, correctly sets forth, confirms/confirm its/their agreement,
-      counterparts, shall be governed by, evaluation material/materials, by signing and returning, entire agreement,
-      the parties hereto, in witness whereof, you agree, hereby agree/agrees, you hereby, each party, neither party
+      this agreement, agree/agrees as follows, binding agreement, correctly sets forth,
+      confirms/confirm its/their agreement, counterparts, shall be governed by, evaluation material/materials,
+      by signing and returning, entire agreement, the parties hereto, in witness whereof, you agree,
+      hereby agree/agrees, you hereby, each party, neither party
     -6: hereby demand/demands, notice of breach/default/termination, our client, in breach/default, failed to

@@ -29,7 +29,8 @@
       the secretary/treasurer/president shall, the corporation/board shall, specific purpose, voting member/members
     0.5: par value, fiscal year, officers, membership, dues, proxy, elected, 501 c
   labels:
-    0.8: name, purpose, purposes, members, membership, officers, directors, meetings, committees, amendments, dissolution
+    0.8: >-
+      name, purpose, purposes, members, membership, officers, directors, meetings, committees, amendments, dissolution
 
 - kind: minutes of a meeting
   type: corporate_record
@@ -39,8 +40,7 @@
       board monthly/annual/special/regular/quarterly meeting, annual general meeting, record of proceedings,
       meeting of the board/directors/trustees/shareholders/stockholders/members, waiver of notice
     4: >-
-      annual/special/regular/general/committee/council/organizational/membership meeting, meeting notes/summary,
-      agm
+      annual/special/regular/general/committee/council/organizational/membership meeting, meeting notes/summary, agm
     2: meeting, board, board of directors/trustees
   opening:
     2: >-
@@ -54,9 +54,9 @@
       minutes of the previous/last, minutes were approved, treasurer s report, quorum was/being, matters arising,
       moves to, so moved, all in favor/favour, approved unanimously, unanimously approved
     1: >-
-      resolved, unanimously, in favor/favour, abstained, abstentions, abstain, adjourned, adjournment, next meeting, seconds,
-      executive session, old/new/other business, the board discussed/approved/voted/agreed/reviewed/noted, agenda,
-      the chair, board members, vote, voted, motion
+      resolved, unanimously, in favor/favour, abstained, abstentions, abstain, adjourned, adjournment, next meeting,
+      seconds, executive session, old/new/other business, the board discussed/approved/voted/agreed/reviewed/noted,
+      agenda, the chair, board members, vote, voted, motion
   labels:
     1.5: >-
       present, absent, attendees, attendance, attending, apologies, regrets, guests, also present, participants,
@@ -78,8 +78,8 @@
     1: board of directors/trustees/managers, the undersigned, whereas
   wording:
     2.5: >-
-      resolved that, further resolved, resolved further, it resolved, it is resolved, hereby resolved, foregoing resolutions,
-      resolves that/to/as
+      resolved that, further resolved, resolved further, it resolved, it is resolved, hereby resolved,
+      foregoing resolutions, resolves that/to/as
     1: >-
       best interests of the, hereby authorized/authorised/approved/ratified/adopted/elected/appointed, duly adopted,
       authorized and directed, ratified, the board, officers of the

@@ -3,24 +3,24 @@
   titles:
     6: >-
       demand/cover/determination/offer/resignation/termination/warning/comment/closing/response/open letter,
-      letter of demand/resignation/recommendation/complaint/support/claim, letter before action/claim,
-      cease and desist, demand for payment, final demand, payment reminder
+      letter of demand/resignation/recommendation/complaint/support/claim, letter before action/claim, cease and desist,
+      demand for payment, final demand, payment reminder
     4: demand for
     3: letter
   opening:
     2: >-
       via certified/email/e/electronic/facsimile/fax/federal/fedex/first/hand/overnight/edgar/registered/courier/u,
-      certified mail, return receipt requested, by hand/courier/email/registered/post, without prejudice, our/your ref/reference,
-      i/we am/are writing, i/we write, thank you for, this letter, this firm represents, our client, person to contact,
-      in response to your, in reply refer/to, your letter/application/request,
+      certified mail, return receipt requested, by hand/courier/email/registered/post, without prejudice,
+      our/your ref/reference, i/we am/are writing, i/we write, thank you for, this letter, this firm represents,
+      our client, person to contact, in response to your, in reply refer/to, your letter/application/request,
       we are pleased to, i am pleased to, on behalf of, the honorable, we have received/reviewed your, letter number
     0.7: attn, attention, p o box, esq
   wording:
     1: >-
       please contact/call/let/find/do/feel/note/be/send/sign/confirm, if you have any/questions, do not hesitate,
       look forward to, enclosed, we/i appreciate/regret/hope, we are pleased, i am pleased, thank you, this letter,
-      hereby demand/demands, govern yourself, your attention/cooperation, inform you, let me know,
-      dear, sincerely, regards, yours truly
+      hereby demand/demands, govern yourself, your attention/cooperation, inform you, let me know, dear, sincerely,
+      regards, yours truly
     0.5: i am/have/will/would, if i, my, your, you must, within 7/10/14/15/21/30 days
   closing:
     1: enclosure, enclosures, encl, cc

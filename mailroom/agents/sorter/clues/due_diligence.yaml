@@ -2,7 +2,8 @@
   type: due_diligence
   titles:
     7: >-
-      due diligence, diligence, diligence report/memo/memorandum/checklist/questionnaire/review/summary/findings/request,
+      due diligence, diligence,
+      diligence report/memo/memorandum/checklist/questionnaire/review/summary/findings/request,
       diligence assessment/analysis/notes/tracker, dd report/memo/checklist/review/summary/questionnaire, ddq,
       quality of earnings, red flag report/review/memo/memorandum, environmental site assessment, data room index
     5: >-
@@ -23,19 +24,20 @@
       diligence, key findings/risks, material contracts, change of control, customer concentration, cap table,
       adjusted/normalized ebitda, quality of earnings, net working capital, purchase price, pending litigation,
       closing condition/conditions, condition/conditions precedent/to, we reviewed/recommend/identified, our review,
-      management interviews/team/has, outstanding/open items/questions/requests, not been provided, risk rating/level/score,
-      high/medium/low/moderate/overall/regulatory/concentration risk, key person/man, beneficial ownership/owner/owners,
-      audited financial statements, sanctions, valuation, mitigation, mitigants, please provide, copies of all, list of all,
-      technical debt, founders, underwrite, investors, unverified, could not verify, public information, series a/b,
-      competitive landscape, business model, bear/bull case, investment thesis, unit economics, arr, churn, ebitda,
-      go no go, proceed with caution, conditional approval, management team, acquisition, tam, traction, rug pull,
-      runway, moat, tokenomics, verdict, liens, post closing
+      management interviews/team/has, outstanding/open items/questions/requests, not been provided,
+      risk rating/level/score, high/medium/low/moderate/overall/regulatory/concentration risk, key person/man,
+      beneficial ownership/owner/owners, audited financial statements, sanctions, valuation, mitigation, mitigants,
+      please provide, copies of all, list of all, technical debt, founders, underwrite, investors, unverified,
+      could not verify, public information, series a/b, competitive landscape, business model, bear/bull case,
+      investment thesis, unit economics, arr, churn, ebitda, go no go, proceed with caution, conditional approval,
+      management team, acquisition, tam, traction, rug pull, runway, moat, tokenomics, verdict, liens, post closing
   labels:
     2: target, target company/entity, red flags, overall risk, risk rating, verdict, acquirer, deal, transaction
     1: >-
-      prepared for/by, executive summary, findings, key findings/risks, recommendation, recommendations, analyst, reviewer,
-      company/business overview, scope, scope of review/work, risks, risk assessment/factors, financial analysis/overview,
-      outstanding/open items/questions, litigation, intellectual property, material contracts, team, management, report date
+      prepared for/by, executive summary, findings, key findings/risks, recommendation, recommendations, analyst,
+      reviewer, company/business overview, scope, scope of review/work, risks, risk assessment/factors,
+      financial analysis/overview, outstanding/open items/questions, litigation, intellectual property,
+      material contracts, team, management, report date
   letter_subject:
     6: diligence, red flag, quality of earnings, investment recommendation
   despite_letter:

@@ -8,12 +8,12 @@
       claim settlement/investigation/assessment/details/record/acknowledgment/request, first report of injury,
       coverage determination/decision/position, denial of claim/coverage, reservation of rights, notice of occurrence,
       auto/automobile/vehicle/motor/property/damage/health/medical/life/travel/liability/compensation/injury/death claim,
-      claim/loss information/notes/review/evaluation/adjudication/documentation/package, claim for compensation/benefits,
-      reimbursement claim, notification of loss/claim, statement of loss, cms 1500, ub 04, claimant s statement,
-      medicare summary notice, remittance advice
+      claim/loss information/notes/review/evaluation/adjudication/documentation/package,
+      claim for compensation/benefits, reimbursement claim, notification of loss/claim, statement of loss, cms 1500,
+      ub 04, claimant s statement, medicare summary notice, remittance advice
     4: >-
-      claim, notice of claim, accident/damage report, damage assessment/estimate/appraisal, repair estimate,
-      acord, eob, surveyor s report
+      claim, notice of claim, accident/damage report, damage assessment/estimate/appraisal, repair estimate, acord, eob,
+      surveyor s report
     2: incident report
   opening:
     2.5: >-
@@ -30,24 +30,27 @@
       actual cash value, date of loss, fraudulent claim, patient responsibility, allowed amount, reserve amount,
       incident description/type/details, damage description, net claim, insured vehicle, total loss
     0.8: >-
-      deductible, adjuster, police report, vin, collision, subrogation, replacement cost, depreciation, insurer, claimant,
-      water/hail/fire/property/wind damage, bodily injury, injuries, witnesses, other driver/vehicle, coinsurance, copay,
-      date/dates of service, diagnosis, premium, sum insured, insurance company, rear ended,
-      stolen, theft, towed, accident, damaged, date of admission/death, beneficiary, cpt, icd, npi,
-      plan paid, naic, coverage, repair, bumper, policyholder, supporting documents
+      deductible, adjuster, police report, vin, collision, subrogation, replacement cost, depreciation, insurer,
+      claimant, water/hail/fire/property/wind damage, bodily injury, injuries, witnesses, other driver/vehicle,
+      coinsurance, copay, date/dates of service, diagnosis, premium, sum insured, insurance company, rear ended, stolen,
+      theft, towed, accident, damaged, date of admission/death, beneficiary, cpt, icd, npi, plan paid, naic, coverage,
+      repair, bumper, policyholder, supporting documents
   labels:
     1.5: claim, policy, insured, insurer, carrier, claimant, adjuster, deductible, coverage, peril, patient
   letter_subject:
-    4: denial, denied, determination, coverage decision/position, reservation of rights, claim approval/decision/settlement
+    4: >-
+      denial, denied, determination, coverage decision/position, reservation of rights,
+      claim approval/decision/settlement
     2: claim number/no/id, date of loss/service
   despite_letter:
     6: >-
-      your claim is/was denied/approved, your claim has been denied/approved/accepted, deny/denying/decline your/this claim,
-      we must deny/decline/disclaim, we must respectfully deny/decline, denial of claim/coverage/benefits, claim denial,
-      coverage determination/decision/position, coverage is denied, unable to provide/extend/afford coverage/benefits,
-      unable to pay/approve/cover your/this claim/loss, not covered under/by your, explanation of benefits,
-      approved your claim, partial denial, deny/denying/disclaim coverage, notice of loss, we are denying,
-      has been denied, not medically necessary, claim was/is denied/approved, we have denied/approved, policy excludes
+      your claim is/was denied/approved, your claim has been denied/approved/accepted,
+      deny/denying/decline your/this claim, we must deny/decline/disclaim, we must respectfully deny/decline,
+      denial of claim/coverage/benefits, claim denial, coverage determination/decision/position, coverage is denied,
+      unable to provide/extend/afford coverage/benefits, unable to pay/approve/cover your/this claim/loss,
+      not covered under/by your, explanation of benefits, approved your claim, partial denial,
+      deny/denying/disclaim coverage, notice of loss, we are denying, has been denied, not medically necessary,
+      claim was/is denied/approved, we have denied/approved, policy excludes
     7: file/submit/report/make/lodge a claim, file/submit/make an insurance claim, report a loss
     3: >-
       your policy, your claim, our investigation, department of insurance, right to appeal, you may appeal,

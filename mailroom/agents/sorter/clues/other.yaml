@@ -28,7 +28,9 @@
 - kind: a paper or article
   type: other
   titles:
-    6: abstract, thesis, dissertation, white paper, whitepaper, working paper, study protocol, case study, law review, essay
+    6: >-
+      abstract, thesis, dissertation, white paper, whitepaper, working paper, study protocol, case study, law review,
+      essay
   opening:
     1.5: university, arxiv, doi, journal, keywords, abstract, proceedings, wikipedia, issn, isbn, edu
   wording:
@@ -50,14 +52,16 @@
   wording:
     1.2: >-
       this guide/manual/handbook/policy/tutorial/course/publication, step 1/2, click, install, troubleshooting, you can,
-      getting started, all employees, employees must/are/should/may, for example, learn more, disciplinary action, tip, tips
+      getting started, all employees, employees must/are/should/may, for example, learn more, disciplinary action, tip,
+      tips
 
 - kind: an insurance policy or certificate
   type: other
   titles:
     8: >-
       insurance policy, declarations page, policy declarations/schedule/wording, certificate of insurance,
-      certificate of liability/property insurance, summary of benefits/coverage, evidence of coverage, insurance application/quote
+      certificate of liability/property insurance, summary of benefits/coverage, evidence of coverage,
+      insurance application/quote
   wording:
     2: insuring agreement, we will pay, total/annual premium, certificate holder, limits of liability/insurance
     1: >-
@@ -68,8 +72,8 @@
   type: other
   titles:
     7: >-
-      press/news/media release, for immediate release, newsletter, brochure, bulletin, magazine, flyer, catalog, catalogue,
-      menu, client alert, blog, earnings call
+      press/news/media release, for immediate release, newsletter, brochure, bulletin, magazine, flyer, catalog,
+      catalogue, menu, client alert, blog, earnings call
   opening:
     3: today announced, announced today, announces, prnewswire, business wire, in this issue, reports results
   wording:
@@ -79,10 +83,11 @@
   type: other
   titles:
     6: >-
-      strategic/business/project/marketing/action/work plan, presentation, slides, proposal, request for proposal/proposals,
-      agenda, itinerary, roadmap, survey, progress/status/impact/sustainability/lab report, budget,
-      balance sheet, financial statements, income statement, registration/application form, workshop, webinar, lecture,
-      last will, power of attorney, discharge summary, patent application, executive order, public law
+      strategic/business/project/marketing/action/work plan, presentation, slides, proposal,
+      request for proposal/proposals, agenda, itinerary, roadmap, survey,
+      progress/status/impact/sustainability/lab report, budget, balance sheet, financial statements, income statement,
+      registration/application form, workshop, webinar, lecture, last will, power of attorney, discharge summary,
+      patent application, executive order, public law
     4: annual/final/research/police report
     3: report, plan, overview, syllabus
   wording:
