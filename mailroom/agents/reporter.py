@@ -52,15 +52,10 @@ class _Values:
         value = self.fields.get(name, [])
         return [str(item) for item in value] if isinstance(value, list) else [str(value)]
 
-    def lead(self, name: str, label: str) -> str:
-        """The first of a field's passages that is short enough to give whole, after a label."""
-        items = self.items(name)
-        whole = next((item for item in items if len(item) <= LONGEST_PASSAGE), None)
-        return f"{label}: {whole or _shortened(items[0])}" if items else ""
-
-    def count(self, name: str, noun: str) -> str:
-        number = len(self.items(name))
-        return f"{number} {noun}{'s' * (number > 1)}" if number else ""
+    def lead(self, name: str, label: str, prefer: str = "") -> str:
+        """After a label, one of a field's passages: the first that is short enough and has the preferred pattern."""
+        items = sorted(self.items(name), key=lambda item: (len(item) > LONGEST_PASSAGE, not re.search(prefer, item)))
+        return f"{label}: {_shortened(items[0])}" if items else ""
 
     def person(self, name: str, phrase: str) -> str:
         """A mail's `Name <address>` without the address."""
@@ -90,10 +85,7 @@ def _due_diligence(v: _Values, manifest: Manifest) -> Iterator[str]:
     yield kind + v("target_entity", " on {}") + v("prepared_by", ", prepared by {}") + v("document_date", ", dated {}")
     yield v.lead("material_findings", "Finding")
     yield v.lead("risk_flags", "Flagged")
-    counts = [
-        count for count in (v.count("risk_flags", "risk flag"), v.count("outstanding_items", "open item")) if count
-    ]
-    yield f"Noted: {_joined(counts)}" if counts else ""
+    yield v.lead("outstanding_items", "Outstanding")
 
 
 def _correspondence(v: _Values, manifest: Manifest) -> Iterator[str]:
@@ -104,8 +96,8 @@ def _correspondence(v: _Values, manifest: Manifest) -> Iterator[str]:
     demand = v.money("demand_amount", " for {}" if kind == "demand" else " demanding {}")
     yield urgency + kind + demand + people + v("communication_date", ", dated {}") + subject
     if v.items("key_points")[:1] != v.items("action_items")[:1]:
-        yield v.lead("key_points", "Main point")
-    yield v.lead("action_items", "Action")
+        yield v.lead("key_points", "Main point", prefer=r"^(?!(?:We|I|This firm) (?:refer|received|represent|act for))")
+    yield v.lead("action_items", "Action", prefer=r"\b(?:within|later than|deadline|(?:by|before) [A-Z\d])")
 
 
 def _compliance_filing(v: _Values, manifest: Manifest) -> Iterator[str]:

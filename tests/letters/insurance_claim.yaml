@@ -214,7 +214,7 @@ sections-with-plain-labels:
   expect:
     policy_number: AG-100-2231
     insurer: ALPENGLOW INSURANCE
-    insured_party: Nadia Kerrigan
+    insured_party: Kerrigan, Nadia
     claim_type: auto
     date_of_loss: "2025-12-14"
     claimed_amount: 2150

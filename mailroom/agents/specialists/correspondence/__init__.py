@@ -23,6 +23,8 @@ from mailroom.text.sections import is_heading
 MOST_RECIPIENTS = 50
 _SUBJECT_LABELS = ["subject", "re", "sub", "subj", "regarding"]
 _MAIL_HEADER = re.compile(r"^(From|To|Cc|Date|Subject): [^\n]+", re.MULTILINE)
+_PRINTED_MAIL = re.compile(r"(?im)^\W{0,4}(?:from:[^\n]{0,100}@|sent:)")
+_TITLE = re.compile(r"(?i)\b(?:notice|demand|memo|memorandum|urgent|cease (?:and|&) desist|letter before)\b")
 _BESIDE_DATE = re.compile(r"(?i)\W*(?:(?:\w+day|dated?|on|the|this|[^\W\d]+(?: [^\W\d]+)?,)\W*){0,2}")
 
 
@@ -37,29 +39,27 @@ def _mail(text: str, mail: Mail, labels: dict[str, list[str]]) -> Fields:
     start = text.find("\n\n") + 1 or len(text)
     headers = {match[1]: Found(match.group(), *match.span()) for match in _MAIL_HEADER.finditer(text, 0, start)}
     source, subject = mail.source, headers.get("Subject")
-    addressees = [
-        _addressee(text, headers[h], a)
-        for h, given in (("To", source.to), ("Cc", source.cc))
-        if h in headers
-        for a in given[:MOST_RECIPIENTS]
-    ]
+    to, cc = _addressees(text, headers.get("To"), source.to), _addressees(text, headers.get("Cc"), source.cc)
     body = _statements(text, own_spans(text, start))
-    if len(body) < 2 and re.match(r"(?i)\s*fwd?:", source.subject or "fw:"):
+    if len(body) < 2 and re.match(r"(?i)\s*fwd?:", source.subject or ""):
         body += _statements(text, forwarded_spans(text, start))
     return {
         "sender": replace(headers["From"], value=source.sender) if source.sender and "From" in headers else None,
-        "recipient": addressees[0] if "To" in headers and source.to else None,
-        "additional_recipients": addressees[1:] if "To" in headers and source.to else addressees,
+        "recipient": to[0] if to else None,
+        "additional_recipients": to[1:] + cc,
         "communication_type": replace(next(iter(headers.values())), value="email") if headers else None,
         "communication_date": as_date(text, headers["Date"]) if "Date" in headers else None,
         **_content(text, body, [subject] if subject else [], labels),
     }
 
 
-def _addressee(text: str, line: Found, address: str) -> Found:
-    at = text.find(address, line.start, line.end)
-    is_short = line.end - line.start < 120
-    return replace(line, value=address) if at < 0 or is_short else Found(address, at, at + len(address))
+def _addressees(text: str, header: Found | None, addresses: list[str]) -> list[Found]:
+    """A short header is quoted whole; of a long one, only the address."""
+    if header is None:
+        return []
+    is_long = header.end - header.start > 120
+    places = ((address, text.find(address, header.start, header.end)) for address in addresses[:MOST_RECIPIENTS])
+    return [Found(a, at, at + len(a)) if is_long and at >= 0 else replace(header, value=a) for a, at in places]
 
 
 def _statements(text: str, spans: list[tuple[int, int]]) -> list[Found]:
@@ -67,19 +67,12 @@ def _statements(text: str, spans: list[tuple[int, int]]) -> list[Found]:
 
 
 def _letter(text: str, labels: dict[str, list[str]]) -> Fields:
+    """Anything that isn't a mail file, which includes a mail that was printed."""
     layout = lay_out(text)
-    subjects = labelled(text, _SUBJECT_LABELS, 0, layout.start + 200)[:1]
-    opening = [line for line in lines(text, layout.start, layout.start + 200)[:1] if is_heading(line.value)]
-    titles = [*subjects, *(line for line in (*layout.head, *opening) if _is_title(line.value))]
-    is_mail = any("@" in line.value for line in labelled(text, ["from"], 0, layout.start)) or bool(
-        labelled(text, ["sent"], 0, layout.start)
-    )
-    body = _statements(
-        text,
-        [(a, min(b, layout.end)) for a, b in own_spans(text, layout.start)]
-        if is_mail
-        else [(layout.start, layout.end)],
-    )
+    titles = _titles(text, layout)
+    is_mail = bool(_PRINTED_MAIL.search(text, 0, layout.start))
+    spans = own_spans(text, layout.start) if is_mail else [(layout.start, layout.end)]
+    body = _statements(text, [(start, min(end, layout.end)) for start, end in spans])
     sender = people.sender(text, layout, labels["sender"])
     return {
         "sender": sender,
@@ -93,17 +86,18 @@ def _letter(text: str, labels: dict[str, list[str]]) -> Fields:
 
 def _copies(text: str, layout: Layout, labels: dict[str, list[str]], is_mail: bool) -> list[Found]:
     """The other names on the To line, and those under cc, in the heading or at the foot."""
-    heading = text[: layout.start]
-    others = [name for name in items_under(heading, labels["recipient"])[1:] if text[name.start - 1] == ";"]
-    return others + items_under(
-        heading if is_mail else text[: layout.end + 2 * SIGNATURE], labels["additional_recipients"]
+    others = items_under(text[: layout.start], labels["recipient"])[1:]
+    copied = items_under(
+        text[: layout.start if is_mail else layout.end + 2 * SIGNATURE], labels["additional_recipients"]
     )
+    return [name for name in others if text[name.start - 1] == ";"] + copied
 
 
-def _is_title(line: str) -> bool:
-    return len(line) < 90 and bool(
-        re.search(r"(?i)\b(?:notice|demand|memo|memorandum|urgent|cease (?:and|&) desist|letter before)\b", line)
-    )
+def _titles(text: str, layout: Layout) -> list[Found]:
+    """The subject line, and any line of the heading, or just under the salutation, that names the letter's kind."""
+    subjects = labelled(text, _SUBJECT_LABELS, 0, layout.start + 200)[:1]
+    opening = [line for line in lines(text, layout.start, layout.start + 200)[:1] if is_heading(line.value)]
+    return subjects + [line for line in (*layout.head, *opening) if len(line.value) < 90 and _TITLE.search(line.value)]
 
 
 def _content(text: str, body: list[Found], titles: list[Found], labels: dict[str, list[str]]) -> Fields:
@@ -119,12 +113,10 @@ def _content(text: str, body: list[Found], titles: list[Found], labels: dict[str
 
 
 def _demand(titles: list[Found], body: list[Found]) -> Found | None:
-    titled = saying(
-        titles, r"demand (?:for|letter|notice|to)|(?<!on )demand$|" + content.DEMAND, unless=r"respon|reply|your"
-    )
-    return next(
-        iter(titled or saying(body, content.DEMAND, unless=content.THEIR_DEMAND)), None
-    ) or content.implied_demand(body)
+    answers = f"respon|reply|{content.THEIR_DEMAND}"
+    titled = saying(titles, rf"demand (?:for|letter|notice|to)|(?<!on )demand$|{content.DEMAND}", unless=answers)
+    stated = titled or saying(body, content.DEMAND, unless=content.THEIR_DEMAND)
+    return stated[0] if stated else content.implied_demand(body)
 
 
 def _kind(text: str, layout: Layout, titles: list[Found], body: list[Found], is_mail: bool) -> Found | None:
@@ -151,29 +143,28 @@ def _kind(text: str, layout: Layout, titles: list[Found], body: list[Found], is_
 
 
 def _date(text: str, layout: Layout, labels: list[str]) -> Found | None:
-    """A labelled date or one on a line of its own, in the heading or else under the signature."""
+    """In the heading, or else by the signature."""
     foot = layout.signature[-1].end if layout.signature else len(text)
-    for start, end, part in (
-        (0, layout.start, layout.head),
-        (max(layout.start, layout.end - 200), foot, layout.signature),
-    ):
-        dated = [as_date(text, found) for found in labelled(text, labels, start, end)]
-        above = ["", *(line.value for line in part)]
-        alone = [_date_alone(text, line) for line, label in zip(part, above, strict=False) if not label.endswith(":")]
-        if date := best(dated) or best(alone):
-            return date
-    return next(
-        (
-            replace(date, strength=0.6)
-            for line in layout.head
-            for date in find_dates(text, line.start, line.end)
-            if ":" not in line.value
-            and date.end >= line.end - 1
-            and len(line.value) < 70
-            and not re.search(r"(?i)\b(?:dated|on|of|by|due|effective)\b", line.value)
-        ),
-        None,
+    return (
+        _date_among(text, layout.head, labelled(text, labels, 0, layout.start))
+        or _date_among(text, layout.signature, labelled(text, labels, max(layout.start, layout.end - 200), foot))
+        or next(filter(None, (_date_ending(text, line) for line in layout.head)), None)
     )
+
+
+def _date_among(text: str, part: list[Found], values: list[Found]) -> Found | None:
+    """A labelled date, or one on a line of its own that no other label claims."""
+    above = ["", *(line.value for line in part)]
+    free = (line for line, label in zip(part, above, strict=False) if not label.endswith(":"))
+    return best(as_date(text, found) for found in values) or best(_date_alone(text, line) for line in free)
+
+
+def _date_ending(text: str, line: Found) -> Found | None:
+    """A date at the right margin, which a PDF joins to the words at the left."""
+    if len(line.value) > 70 or re.search(r"(?i):|\b(?:dated|on|of|by|due|effective)\b", line.value):
+        return None
+    dates = find_dates(text, line.start, line.end)
+    return replace(dates[-1], strength=0.6) if dates and dates[-1].end >= line.end - 1 else None
 
 
 def _date_alone(text: str, line: Found) -> Found | None:

@@ -28,7 +28,8 @@ _POSITION = re.compile(
     r"|coordinator"
     r"|assistant|paralegal|advocate|solicitor|signatory|commissioner|controller|owner|landlord|tenant|accountant"
     r"|engineer"
-    r"|executive|agent|clerk|principal|founder|lead|team|committee|dept|department|division|unit|payable|receivable|resources)\b"
+    r"|executive|agent|clerk|principal|founder|lead|team|committee|dept|department|division|unit|payable|receivable"
+    r"|resources)\b"
 )
 _AGENCY = re.compile(
     r"(?i)^(?:the )?(?:u\.?s\.? |united states |state )?(?:department|office|ministry|bureau|board|city|county|town) "

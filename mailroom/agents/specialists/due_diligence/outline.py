@@ -25,9 +25,11 @@ _SHORT_LINE = re.compile(
 )
 _LINE = re.compile(r"[^\n]+")
 _CELL = re.compile(r"[^|\t ]+(?: [^|\t ]+)*")
-_TAG = re.compile(r"[ \t*#]*(?:[A-Z]{1,3}[-.]?\d{1,2}\b[:.]?|\[ ?\]|[☐□]|\d{1,2}\.\d{1,2}\.?|#+) +")
+_TAG = re.compile(
+    r"[ \t*#]*(?:(?:[A-Z]{1,3}[-.]?|(?:Finding|Risk|Issue) )\d{1,2}\b[:.]?|\[ ?\]|[☐□]|\d{1,2}\.\d{1,2}\.?|#+) +"
+)
 _GRADE = re.compile(r"(?i)\W*(?:critical|high|medium|moderate|low|red|amber|yellow|green)(?:\W(?:high|medium))?\W*")
-_GRADED = re.compile(r"(?i)\W{0,4}(?:critical|high|medium|low|(?:finding|risk|issue) \d+)\W{0,3}:")
+_GRADED = re.compile(r"(?i)\W{0,4}(?:critical|high|medium|low)\W{0,3}:")
 _STATE = re.compile(
     r"(?i)\W*(?:open|pending|outstanding|missing|requested|awaited|not (?:yet )?(?:provided|received))\W*"
 )
@@ -96,22 +98,24 @@ def items(text: str, start: int, end: int) -> list[Found]:
     """
     marked: list[Found] = []
     unmarked: list[Found] = []
-    indent = None
+    outermost = LONGEST_ITEM  # The least indent so far: deeper bullets are an item's details.
     for first, last, marker in _blocks(text, start, end):
-        if text.endswith(TICKED, 0, marker or 0):
-            continue
-        if row := table_row(text, first, last):
-            marked.append(row)
-        elif (
-            not _ASIDE.match(text, marker or first)
-            and not text[first:last].lstrip().startswith("|")
-            and (lead := _lead(text, marker or first, last, end))
-        ):
-            depth = len(text[first:last]) - len(text[first:last].lstrip())
-            indent = depth if indent is None and marker else indent
-            if not marker or depth <= (indent or 0):
-                (marked if marker else unmarked).append(lead)
+        block = text[first:last]
+        if _is_row(block.partition("\n")[0]):
+            marked += filter(None, [table_row(text, first, last)])
+        elif marker and (indent := len(block) - len(block.lstrip())) <= outermost:
+            outermost = indent
+            if not text.endswith(TICKED, 0, marker) and not _ASIDE.match(text, marker):
+                marked += filter(None, [_lead(text, marker, last, end)])
+        elif not marker and not _ASIDE.match(block):
+            unmarked += filter(None, [_lead(text, first, last, end)])
     return marked or (unmarked if len(unmarked) > 1 else statements(text, start, end)[:MOST_SENTENCES] or unmarked)
+
+
+def _is_row(line: str) -> bool:
+    """Cells are parted by bars, tabs or gaps; a gap after a bullet or a full stop parts none."""
+    bullet = BULLET.match(line)
+    return line.count("|") > 1 or len(_CELL.findall(line[bullet.end() if bullet else 0 :].replace(".  ", ". "))) > 2
 
 
 def table_row(text: str, start: int, end: int) -> Found | None:
@@ -133,8 +137,7 @@ def _blocks(text: str, start: int, end: int) -> Iterator[tuple[int, int, int | N
     block: tuple[int, int, int | None] | None = None
     for line in _LINE.finditer(text, start, end):
         marker = BULLET.match(text, *line.span()) or _TAG.match(text, *line.span())
-        is_row = "|" in line.group() or len(_CELL.findall(line.group())) > 2
-        is_new = marker or is_row or _ASIDE.match(line.group()) or _GRADED.match(line.group())
+        is_new = marker or _is_row(line.group()) or _ASIDE.match(line.group()) or _GRADED.match(line.group())
         if block and not is_new and line.start() == block[1] + 1:
             block = (block[0], line.end(), block[2])
             continue

@@ -59,7 +59,8 @@ def target(text: str, labels: list[str], author: Found | None) -> Found | None:
     if not named or named[0].strength < 0.55:
         return None
     own = set(name_key(named[0].value).split())
-    rivals = [found for found in named if own.isdisjoint(name_key(found.value).split()) and found.strength >= 0.8]
+    bar = max(0.8, named[0].strength - 0.1)
+    rivals = [found for found in named if own.isdisjoint(name_key(found.value).split()) and found.strength >= bar]
     return replace(named[0], rivals=tuple(rivals[:1]))
 
 

@@ -44,8 +44,10 @@ _CLAIMED = {
 _DESCRIBED = {
     _LOSS: 1.0,
     r"damage|injur|destroy|stolen": 1.0,
-    r"on \w+ \d|caus|sustain|result": 1.0,
+    r"(?:on|of) \w+ \d|caus|sustain|result": 1.0,
     r"if\b|\w+\?|fraud|please|must|policy|cover|any\b": -2.5,
+    r"investigation|estimat": -1.5,
+    r"knowingly|defraud|guilty|prosecut": -5.0,
 }
 _FILED_ON = re.compile(r"(?:filed|submitted|received|reported)(?:\s\w+){0,3}?\son\s")
 _SIGNATURE = re.compile(r"(?im)^[^\w\n]*(?:(?:claimant|insured|policyholder)(?:['’]s)? )?signature")

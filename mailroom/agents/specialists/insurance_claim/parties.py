@@ -127,7 +127,8 @@ def _own_name(text: str, start: int, end: int) -> Found | None:
         for found in labelled(text, labels, start, end)[:1]
     ]
     if len(parts) == 2 and not (whole and whole.start < parts[0].start):
-        whole = Found(" ".join(p.value for p in parts), min(p.start for p in parts), max(p.end for p in parts), 0.9)
+        first, last = parts
+        whole = Found(f"{last.value}, {first.value}", min(first.start, last.start), max(first.end, last.end), 0.9)
     return _named([whole] if whole else [])
 
 
