@@ -79,7 +79,7 @@ class Price(Section):
     """For a million tokens, in any one currency."""
 
     input: Annotated[float, Field(ge=0, allow_inf_nan=False)]
-    output: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
+    output: Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
 class Llm(Choice):

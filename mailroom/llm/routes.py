@@ -24,7 +24,7 @@ class Route:
     command: tuple[str, ...] = ()
     model: str | None = None
     temperature: float = 0
-    timeout_seconds: float = 50
+    timeout_seconds: float = 45
     page_images: int = 0
     ask: When = "always"
     prompt_version: str | None = None

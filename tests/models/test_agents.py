@@ -70,8 +70,9 @@ def judgment(severity, memo="The total is off.", instruction="Hold the goods."):
 
 JUDGMENTS = {
     '"31"': judgment("flag_blocking"),
-    '"32"': judgment("accept"),
-    '"33"': judgment("flag_minor", "Some 500 units are missing."),
+    '"32"': judgment("accept", instruction="Sign for the goods."),
+    '"33"': judgment("flag_blocking", "Some 500 units are missing."),
+    '"35"': judgment("flag_minor"),
     '"34"': judgment("flag_blocking", instruction="Sign for the goods."),
 }
 
@@ -92,7 +93,7 @@ def run(tmp_path_factory):
         mailroom.configure("Our own words.", "prompts/contract_specialist.v2.md")
         for mark, text in DOCUMENTS.items():
             mailroom.drop(f"{mark}.txt", text)
-        for total in (31, 32, 33, 34):
+        for total in range(31, 36):
             mailroom.drop(f"form-{total}.csv", form(total, total))
         mailroom.run_once()
     return mailroom, server, {name.partition(".")[0]: manifest for name, manifest in mailroom.by_name().items()}
@@ -209,7 +210,7 @@ def test_a_judgment_may_raise_the_severity_from_the_findings_alone(filed, server
     assert not any(b"Quillon" in call.body for call in server.calls)
 
 
-@pytest.mark.parametrize("name", ["form-32", "form-33", "form-34"])
+@pytest.mark.parametrize("name", ["form-32", "form-33", "form-34", "form-35"])
 def test_an_unsound_judgment_falls_back_to_the_template(filed, name):
     assert (filed[name]["judgment"]["source"], filed[name]["judgment"]["severity"]) == ("fallback", "flag_minor")
     assert filed[name]["status"] == "pending_review"

@@ -60,6 +60,9 @@ def _flaw(answer: TransferJudgment, least: Severity, given: str) -> str | None:
         return "its memo or instruction was empty"
     if new_figures(f"{answer.memo} {answer.receiving_instruction}", given):
         return "it wrote a figure that is in no finding"
-    if answer.severity == "flag_blocking" and not any(w in answer.receiving_instruction.lower() for w in _HOLDING):
+    instruction = answer.receiving_instruction.strip().lower()
+    if answer.severity == "flag_blocking" and not any(word in instruction for word in _HOLDING):
         return "its instruction did not hold the goods"
+    if answer.severity != "flag_blocking" and instruction.startswith("hold"):
+        return "its instruction held the goods, against its own severity"
     return None
