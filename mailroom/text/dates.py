@@ -42,7 +42,8 @@ _SUFFIX = r"(?:\s{0,2}(?:st|nd|rd|th|er|d)(?![a-z])\)?|[\"”*])?"  # OCR reads 
 _YEAR = r"(?:(?:1 ?[6-9]|2 ?0)[ _]{0,3}[0-9] ?[0-9]|['’][0-9]{2})(?![0-9]|,[0-9]{3}\b)"
 _YEAR_IN_WORDS = (
     r"two\s+thousand(?:\s+and)?(?:\s+(?:twenty|thirty))?"
-    r"(?:[-\s]+(?:(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)?"
+    r"(?:[-\s]+(?:(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten"
+    r"|eleven|twelve)\b)?"
 )
 _ERA = rf"(?:(?:a\.? ?d\.?|in the year(?: of our lord)?|of|de){_COMMA})?"
 _WORD = r"[^\W\d_](?: ?[^\W\d_]){2,9}?"

@@ -19,8 +19,10 @@ _FRESH_START = re.compile(
     r"[-—_=*]{3}|(?:[-*•●▪]|#+|\d{1,2}\.)\s+[A-Z*]|\d{1,2}(?:$| *[A-Z][a-z]*,? [a-z])|(?:FURTHER )?RESOLVED|[A-Z]{4,}:"
 )
 _MARKS = re.compile(
-    r"[{\[]¶ ?\d+[}\]]|\n *(?:¶ ?\d+ |[a-u]\. (?=[A-Z]))|\.(?<=[A-Za-z][A-Za-z)”]\.)\d{1,2}(?=\s+[A-Z])|\.”\d{1,2}(?=\s)"
+    r"[{\[]¶ ?\d+[}\]]|\n *(?:¶ ?\d+ |[a-u]\. (?=[A-Z]))|\.(?<=[A-Za-z][A-Za-z)”]\.)\d{1,2}(?=\s+[A-Z])"
+    r"|\.”\d{1,2}(?=\s)"
 )
+_FOOTNOTE = re.compile(r"\n\s*\d{1,2}\s*[A-Z][a-z]")
 _LINE_NUMBER = re.compile(r"^ {0,8}(?:[12]\d|[1-9])(?= |$)", re.M)
 _BROKEN_WORD = re.compile(r"-(?<=[a-z]-)[ \t]*\n\s*(?=[a-z])")
 _KEEPS_HYPHEN = ("non", "self", "third", "cross", "well", "attorney", "post", "year", "day", "tax", "first", "second")
@@ -35,7 +37,8 @@ def whole_sentences(text: str, start: int, end: int) -> list[Found]:
     for a, b in sentences(flowing):
         sentence = tidy(_BROKEN_WORD.sub(_mend, flowing[a:b].replace("\r", "\n")))
         is_cut = (a == 0 and text[start - 1 : start].isalnum()) or sentence.split(" ", 1)[0].islower()
-        if len(sentence) <= LONGEST and not is_cut and _WHOLE.fullmatch(sentence):
+        is_broken = "\n" in flowing[a:b] and _FOOTNOTE.search(flowing, a, b)
+        if len(sentence) <= LONGEST and not is_cut and not is_broken and _WHOLE.fullmatch(sentence):
             found.append(Found(sentence, start + a, start + b, 0.8))
     return found
 

@@ -27,8 +27,10 @@ _ENTITY_LABELS = (
     "name of organization",
 )
 _NUMBER = re.compile(
-    r"(?:\b(?:File|Filing|Entity|Document|Charter|Control|Registration|Company|Corporation|Business|Registry|UBI|DOS|SOS|SOSID)|"
-    r"\b(?:FILE|FILING|ENTITY|DOCUMENT|CHARTER|COMPANY)|-FILED-File)(?<!OMB Control)(?i: ?(?:id )?(?:number|no\b\.?|id\b|#))[\s:#|*]{0,8}([A-Z]{0,3}-?\d[\dA-Z-]{3,})"
+    r"(?:\b(?:File|Filing|Entity|Document|Charter|Control|Registration|Company|Corporation|Business|Registry"
+    r"|UBI|DOS|SOS|SOSID)|"
+    r"\b(?:FILE|FILING|ENTITY|DOCUMENT|CHARTER|COMPANY)|-FILED-File)(?<!OMB Control)"
+    r"(?i: ?(?:id )?(?:number|no\b\.?|id\b|#))[\s:#|*]{0,8}([A-Z]{0,3}-?\d[\dA-Z-]{3,})"
 )
 _REPEATED_LABEL = re.compile(rf"(?i)^(?:{'|'.join(_ENTITY_LABELS)}):? ")
 _CODE = re.compile(r"[A-Z-]*\d[\w-]{3,}")
@@ -39,7 +41,7 @@ _BETWEEN = re.compile(r"(?i)(?:[\W_]|on|date|in the office of|(?:the )?secretary
 
 
 def labelled_entity(text: str, labels: Iterable[str], end: int) -> list[Found]:
-    """The entity's name on a form, if there is one. A form may print its label twice, as a heading and beside the box."""
+    """The entity's name on a form, which may print the label twice: as a heading and beside the box."""
     names = (
         found for found in labelled(text, [*labels, *_ENTITY_LABELS], 0, end) if not found.value.split()[0].islower()
     )

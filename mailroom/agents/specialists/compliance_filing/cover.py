@@ -18,13 +18,15 @@ _FEDERAL = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _AG
 _OFFICE = re.compile(
     r"(?i)secretary of (?:the )?(?:state|commonwealth)|department of state|(?:division|bureau) of corporations"
     r"|corporations? (?:division|commission)|franchise tax board|registry of charit\w+(?: trusts| and fundraisers)?"
-    r"|charities bureau|attorney general|companies house|comptroller of public accounts|financial crimes enforcement network"
+    r"|charities bureau|attorney general|companies house|comptroller of public accounts"
+    r"|financial crimes enforcement network"
 )
 _AGENCY_WORD = re.compile(r"(?i)\b(?:department|commission|agency|administration|authority|bureau|office|registry)\b")
 
 _FORM = re.compile(
     r"(?i:\b(form(?: +type)?|schedule|submission type))[\s:|*]{0,12}"
-    r"((?:(?:DEFA?|PRE|DEFM|SC) ?)?(?:[A-Z]{1,5} ?[-–‑] ?)?\d{1,4}[A-Z]{0,2}(?: ?[-–‑] ?(?:[A-Z]{1,4}\d?|\d{1,2})\b)?(?:/A)?|ADV|SD|D|C|TO|PF|N-[A-Z]{2,4})(?![\w,]|\.\d)"
+    r"((?:(?:DEFA?|PRE|DEFM|SC) ?)?(?:[A-Z]{1,5} ?[-–‑] ?)?\d{1,4}[A-Z]{0,2}"
+    r"(?: ?[-–‑] ?(?:[A-Z]{1,4}\d?|\d{1,2})\b)?(?:/A)?|ADV|SD|D|C|TO|PF|N-[A-Z]{2,4})(?![\w,]|\.\d)"
 )
 _MENTION = re.compile(r"(?i)(?:\b(?:on|of|to|or|and|file|see|about|with|this|the|use|in|attach|from)|[(,])\s*\Z")
 _REPORT = re.compile(

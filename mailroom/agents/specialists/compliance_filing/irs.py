@@ -15,18 +15,22 @@ from mailroom.text.prose import is_prose
 
 _FORMS = re.compile(r"(?:990|102[34]|1040|1041|1065|1120|94[01]|8868|5500|2553|SS-4).*")
 _NAME_LABEL = re.compile(
-    r"(?i)name of (?:the )?(?:organization|foundation|exempt organization|partnership|corporation)\b(?: ?\([^)]{0,90}\))?"
+    r"(?i)name of (?:the )?(?:organization|foundation|exempt organization|partnership|corporation)\b"
+    r"(?: ?\([^)]{0,90}\))?"
 )
 # What a form prints beside or under the space for the name.
 _PRINTED = re.compile(
-    r"(?i)(?:\b\w{1,2}\s+)?(?:employer\s+id|ein\b|doing business|d/b/a|(?:address|name) change|number (?:and|&) street|c/o name"
-    r"|care of|check (?:box )?if|mailing address|telephone|initial return|room/suite|see instructions).*|\b\d\d-?\d{7}\b.*"
+    r"(?i)(?:\b\w{1,2}\s+)?(?:employer\s+id|ein\b|doing business|d/b/a|(?:address|name) change"
+    r"|number (?:and|&) street|c/o name"
+    r"|care of|check (?:box )?if|mailing address|telephone|initial return|room/suite|see instructions).*"
+    r"|\b\d\d-?\d{7}\b.*"
 )
 _EIN = re.compile(r"\d\d(?<![\d-]\d\d)-\d{7}(?!\d)")
 _PAGE_HEAD = re.compile(r"(?i).*(?:\(\d{4}\)|\(rev\.[^)]*\)|\b20\d\d\b|\bname:)")
 _YEAR = re.compile(r"For (?:the )?(?:\d{4} calendar year|calendar year \d{4})")
 _TITLE = re.compile(
-    r"(?:Return of|(?:Streamlined )?Application for|Electronic Notice|Exempt Organization Business|U\.S\. \w+ (?:of|Income))[\w ()-]*?(?=\s*(?:OMB|\n|\Z))"
+    r"(?:Return of|(?:Streamlined )?Application for|Electronic Notice|Exempt Organization Business"
+    r"|U\.S\. \w+ (?:of|Income))[\w ()-]*?(?=\s*(?:OMB|\n|\Z))"
 )
 _SECTION = re.compile(r"Under section [^\n]{5,60}Internal Revenue Code")
 _OFFICER = re.compile(r"Signature of (?:[Oo]fficer|general partner)")

@@ -21,16 +21,19 @@ _UNDER_NAME = re.compile(
 _NOT_THE_NAME = re.compile(
     r"(?i).*(?:\bfile\s+(?:number|no)\b\W*\d[\d-]*|[_—=]{3,}|\b(?:19|20)\d\d\)?(?= )|\[[^\]]*\])|^[\W_]+"
 )
-_FILE_NUMBER = re.compile(r"(?<![\w-])\d{1,3} ?[-–‑] ?\d{3,6}(?:-\d\d)?(?![\d-])")
+_FILE_NUMBER = re.compile(r"(?<![\d-])\d{1,3} ?[-‐‑–—−] ?\d{2,6}(?:-\d\d)?(?![\d-])")
+_FILE_PREFIX = re.compile(r"(?<!\d\) )(?:0{0,2}[0125]|33|333|81[14])\D")
 _FILE_LABEL = re.compile(
-    r"(?i)commission\s+file|\(\s*commission\b|file\s+(?:number|no\b)|registration\s+(?:statement\s+)?no"
+    r"(?i)commission\s*file|\(\s*commission\b|file\s+(?:number|no\b)|registration\s+(?:statement\s+)?no"
 )
 _UNDERTAKING = re.compile(
-    r"(?:aused|AUSED)\s+(?i:this\s+(?:\S+\s+){1,12}?to\s+be\s+signed)|information\s+set\s+forth\s+in\s+this\s+statement\s+is\s+true"
+    r"(?:aused|AUSED)\s+(?i:this\s+(?:\S+\s+){1,12}?to\s+be\s+signed)"
+    r"|information\s+set\s+forth\s+in\s+this\s+statement\s+is\s+true"
 )
 _SIGNED = re.compile(r"/[sS]/[^\n]{0,40}")
 _BASIS = re.compile(
-    r"(?i)(?:annual|quarterly|current|proxy|registration|report of foreign)\s[\w\s]{0,25}?(?:pursuant\s+to|under)\s[^☐☒]{0,140}?act\s+of\s+19\d\d"
+    r"(?i)(?:annual|quarterly|current|proxy|registration|report of foreign)\s[\w\s]{0,25}?"
+    r"(?:pursuant\s+to|under)\s[^☐☒]{0,140}?act\s+of\s+19\d\d"
 )
 _PERIOD = re.compile(r"(?i)for\s+the\s+(?:fiscal|quarter\w*|year)[\w\s]{0,12}ended|date\s+of\s+report")
 _ITEM = re.compile(r"(?:Item|ITEM)\s+(\d\.\d\d)\b(?:[^\n]{90,200}\n[^\n]{1,70}(?=\n)|[^\n]{5,200})")
@@ -80,12 +83,10 @@ def _file_number(text: str) -> Found | None:
     numbers = [
         number
         for number in _FILE_NUMBER.finditer(text, max(0, label.start() - 250), label.end() + 400)
-        if number[0].startswith(("0", "1-", "1 ", "1–", "1‑", "2-", "33", "8"))
-        and text[number.start() - 2 : number.start()] != ") "
-        or 0 <= number.start() - label.end() < 12
+        if _FILE_PREFIX.match(text, number.start()) or 0 <= number.start() - label.end() < 12
     ]
     nearest = min(numbers, key=lambda number: abs(number.start() - label.end()), default=None)
-    return nearest and Found(re.sub(r" ?[-–‑] ?", "-", nearest[0]), *nearest.span(), 0.95)
+    return nearest and Found(re.sub(r"\D+", "-", nearest[0]), *nearest.span(), 0.95)
 
 
 def _signature_date(text: str, undertaking: re.Match[str]) -> Found | None:

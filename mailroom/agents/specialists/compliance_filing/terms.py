@@ -34,7 +34,8 @@ _DUE_LABELS = [
     "next report due",
 ]
 _DUE = re.compile(
-    r"(?:\b(?:is|are) due|\b(?:must|shall) be (?:filed|submitted|received)|Due|DUE)\s+(?i:on or before|no later than|not later than|by|on)\s+"
+    r"(?:\b(?:is|are) due|\b(?:must|shall) be (?:filed|submitted|received)|Due|DUE)\s+"
+    r"(?i:on or before|no later than|not later than|by|on)\s+"
 )
 _DUTY = re.compile(r"\b(?:must|shall|(?:is|are) required to|[Ff]ailure to (?:file|pay|comply)|certif(?:y|ies) that)\b")
 _BOILERPLATE = re.compile(

@@ -18,10 +18,15 @@ from mailroom.text.registry import labelled_entity
 _NAME_CLAUSE_WITHIN = 25_000  # A table of contents may come first.
 _MOST_MENTIONS = 12
 
-_ENTITY = r"(?:corporation|company|organi[sz]ation|association|society|foundation|club|co-?operative|partnership|entity|llc|church|charity|body)"
+_ENTITY = (
+    r"(?:corporation|company|organi[sz]ation|association|society|foundation|club|co-?operative|partnership|entity"
+    r"|llc|church|charity|body)"
+)
 _NAME_CLAUSE = re.compile(
-    rf"(?i)(?:name\s+of\s+(?:the|this|said)\s+(?:[\w-]+\s+){{0,3}}?{_ENTITY}\s*(?:\([^()]{{0,90}}\)\s*|,[^,.]{{0,70}},\s*)?(?:is|shall\s+be|will\s+be)"
-    rf"(?:\s+(?:known\s+as|called))?|(?:the|this)\s+{_ENTITY}\s+(?:shall\s+be|is)\s+(?:known\s+as|called|named))[\s:*_]*(?-i:the\s+)?[\"“*]*"
+    rf"(?i)(?:name\s+of\s+(?:the|this|said)\s+(?:[\w-]+\s+){{0,3}}?{_ENTITY}\s*"
+    r"(?:\([^()]{0,90}\)\s*|,[^,.]{0,70},\s*)?(?:is|shall\s+be|will\s+be)"
+    r"(?:\s+(?:known\s+as|called))?"
+    rf"|(?:the|this)\s+{_ENTITY}\s+(?:shall\s+be|is)\s+(?:known\s+as|called|named))[\s:*_]*(?-i:the\s+)?[\"“*]*"
 )
 _NAME_END = re.compile(
     r"[\"”*;]|\s\((?![A-Z][\w ]*\) [A-Z])|\n\s*\n|,?\s+(?!(?:of|for|the|and|in|on|de|at|to)\s+(?:the\s+)?[A-Z\d])[a-z]"
@@ -32,14 +37,19 @@ _DESCRIBED = re.compile(
 )
 # The words of a title that say what the record is. The second kind can also begin a name: "First General Bank".
 _TITLE_WORD = (
-    r"(?:by[- ]?e?-?laws?(?: no\.? ?\d+)?|of|for|by|amendments?|constitution|articles?|certificates?|incorporation|organi[sz]ation(?:al)?|"
-    r"formation|minutes|meetings?|notes|agenda|board|directors?|trustees?|governors|(?:share|stock)holders?['’]?|committee|"
+    r"(?:by[- ]?e?-?laws?(?: no\.? ?\d+)?|of|for|by|amendments?|constitution|articles?|certificates?"
+    r"|incorporation|organi[sz]ation(?:al)?|"
+    r"formation|minutes|meetings?|notes|agenda|board|directors?|trustees?|governors"
+    r"|(?:share|stock)holders?['’]?|committee|"
     r"incorporators?|consent|resolutions?|agreement|agm|dissolution|adopted|held|contents|title|date|version)(?![\w'’])"
 )
 _QUALIFIER = (
-    r"(?:the|and|an?|to|in|on|amended|restated|revised|first|second|third|fourth|fifth|draft|final|approved|official|corporate|"
-    r"annual|regular|special|general|monthly|quarterly|public|session|initial|members?(?:hip)?|managers?|executive|sole|"
-    r"unanimous|written|actions?|lieu|without|waiver|notice|holding|operating|memorandum|table|page|v?[\d.]+(?:st|nd|rd|th)?|"
+    r"(?:the|and|an?|to|in|on|amended|restated|revised|first|second|third|fourth|fifth|draft|final|approved"
+    r"|official|corporate|"
+    r"annual|regular|special|general|monthly|quarterly|public|session|initial|members?(?:hip)?|managers?"
+    r"|executive|sole|"
+    r"unanimous|written|actions?|lieu|without|waiver|notice|holding|operating|memorandum|table|page"
+    r"|v?[\d.]+(?:st|nd|rd|th)?|"
     r"\w+day)(?![\w'’])"
 )
 _LEADING = re.compile(rf"(?i)(?:(?:[\W_]*+{_QUALIFIER})*+(?:[\W_]*+{_TITLE_WORD}|[\W_]*+\Z))*+[\W_]*(?-i:the )?")
@@ -47,21 +57,30 @@ _GOVERNED = re.compile(
     r"(?i)\b(?:board|directors|trustees|members|(?:share|stock)holders|by-?laws|minutes)\s+of\s+(?:the\s+)?\Z"
 )
 _TRAILING = re.compile(
-    r"(?i)(?:['’]s?)?[\s,:–—|-]+(?:(?:amended|restated|and|corporate|annual|regular|special|general|monthly|executive|members?(?:hip)?|\d{4})\s+)*"
-    r"(?:by[- ]?e?-?laws?|board|minutes|meeting|articles|certificate|constitution|resolutions?|operating agreement|written|unanimous|agm)\b.*"
+    r"(?i)(?:['’]s?)?[\s,:–—|-]+(?:(?:amended|restated|and|corporate|annual|regular|special|general|monthly"
+    r"|executive|members?(?:hip)?|\d{4})\s+)*"
+    r"(?:by[- ]?e?-?laws?|board|minutes|meeting|articles|certificate|constitution|resolutions?"
+    r"|operating agreement|written|unanimous|agm)\b.*"
     r"|,? \(?an? \w+ .*|\s[(–—|].*|\s-\s.*|,? (?:held|as amended|adopted)\b.*"
 )
 _NOT_A_NAME = re.compile(
-    r"(?i)\b(?:19|20)\d\d\b|\d:\d\d|^(?:an?|article|section|exhibit|state of|secretary of|department of|under|pursuant|filed|"
-    r"present|attend\w+|call to|name|preamble|purposes?|last|effective|location|company (?:no|number)|companies act)\b|:|^(?:the )?(?:company|corporation|association|foundation|organization)$|limited liability company$"
+    r"(?i)\b(?:19|20)\d\d\b|\d:\d\d"
+    r"|^(?:an?|article|section|exhibit|state of|secretary of|department of|under|pursuant|filed|"
+    r"present|attend\w+|call to|name|preamble|purposes?|last|effective|location|company (?:no|number)"
+    r"|companies act)\b|:|^(?:the )?(?:company|corporation|association|foundation|organization)$"
+    r"|limited liability company$"
 )
 
-_LAW = r"(?:corporations?|compan(?:y|ies)|organizations?|nonprofit|non-profit|cooperative|partnership|associations?)\s+(?:law|act|code|ordinance)"
+_LAW = (
+    r"(?:corporations?|compan(?:y|ies)|organizations?|nonprofit|non-profit|cooperative|partnership"
+    r"|associations?)\s+(?:law|act|code|ordinance)"
+)
 _STATE_OF = r"(?:the\s*)?(?:(?:state|commonwealth|province)\s*of\s*)?"
 # What stands before or after a place's name, and how surely that makes it the place of incorporation.
 _BEFORE = [
     (
-        rf"(?:organi[sz]ed|incorporated|formed|existing|chartered|form an?[\w\s-]{{0,40}})\s+(?:and\s+\w+\s+)?(?:in|under[\w\s]{{0,40}}?of)\s*{_STATE_OF}",
+        r"(?:organi[sz]ed|incorporated|formed|existing|chartered|form an?[\w\s-]{0,40})\s+(?:and\s+\w+\s+)?"
+        rf"(?:in|under[\w\s]{{0,40}}?of)\s*{_STATE_OF}",
         0.95,
     ),
     (
@@ -73,7 +92,8 @@ _BEFORE = [
 ]
 _AFTER = [
     (
-        rf"\s+(?:[\w-]+\s+){{0,5}}?{_LAW}|\s+(?:revised\s+|general\s+)?(?:statutes|code)|\s+(?:secretary|department)\s+of\s+state",
+        rf"\s+(?:[\w-]+\s+){{0,5}}?{_LAW}|\s+(?:revised\s+|general\s+)?(?:statutes|code)"
+        r"|\s+(?:secretary|department)\s+of\s+state",
         0.9,
     ),
     (r"\s+(?:state\s+)?law\b", 0.7),
@@ -120,7 +140,7 @@ def _from_name_clause(text: str) -> Iterator[Found]:
 
 def _from_title(text: str, title: Found) -> Iterator[Found]:
     """What is left of the title's line, or of a line next to it, without the words that any such title has."""
-    lines = [line for line in re.compile(r"[^\n]*\w[^\n]*").finditer(text, max(0, title.start - 300), title.end + 500)]
+    lines = list(re.compile(r"[^\n]*\w[^\n]*").finditer(text, max(0, title.start - 300), title.end + 500))
     at = next((n for n, line in enumerate(lines) if line.end() > title.start), 0)
     for n in (at, at + 1, at + 2, at - 1, at + 3, at - 2):
         line = lines[n] if 0 <= n < len(lines) else None

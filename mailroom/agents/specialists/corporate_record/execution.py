@@ -17,11 +17,17 @@ MOST_SIGNATORIES = 12
 _MOST_DATES = 200
 _HEADING, _HEAD, _TAIL, _LONGEST = 500, 1500, 2500, 150_000
 
-_ITSELF = r"(?:these|this|foregoing|above)\s*(?:\w+\s+){0,3}?(?:by-?laws|articles|certificate|consent|resolutions?|action|agreement|constitution)"
+_ITSELF = (
+    r"(?:these|this|foregoing|above)\s*(?:\w+\s+){0,3}?"
+    r"(?:by-?laws|articles|certificate|consent|resolutions?|action|agreement|constitution)"
+)
 _ABOUT_ITSELF = re.compile(rf"(?i){_ITSELF}|in witness|certify")
 _HISTORY = re.compile(
-    r"(?i)\b(?:was|were) (?:originally )?(?:filed|incorporated|formed)|original (?:certificate|articles)|commission expires|\bnext\b|previous|whereas|resolved,? that"
+    r"(?i)\b(?:was|were) (?:originally )?(?:filed|incorporated|formed)|original (?:certificate|articles)"
+    r"|commission expires|whereas|resolved,? that"
 )
+_OTHER_MEETING = re.compile(r"(?i)\b(?:next|previous|last|prior) (?:\w+ ){0,2}meeting[^\n]{0,60}\s*\Z")
+_ADOPTED_AFTER = re.compile(r"(?i)\W{1,4}(?:[\w ,]{0,60} )?(?:adopted|approved|amended|revised|ratified)\b")
 _EFFECTIVE = re.compile(r"(?i)\beffective\b[^.;]{0,30}\Z")
 _ADOPTED = re.compile(
     r"(?i)(?:adopt|approv|amend|revis|restat|ratif|updat|enact|pass|modif)(?:ed|ied|ion|al|ment)\b[^;]{0,130}\Z"
@@ -33,14 +39,19 @@ _SENTENCE_END = re.compile(r"(?s).*(?:(?:[a-z]{4}|\d{4}|\))\.\s|\.[ \t]*\n\s*\n|
 
 _OFFICE = (
     r"(?i:(?:(?:vice|assistant|acting|sole|recording|corporate|board|executive|managing|authorized|interim)[- ])*"
-    r"(?:president|secretary|treasurer|chair(?:man|woman|person)?|director|incorporator|organi[sz]er|trustee|clerk|manager|member|"
+    r"(?:president|secretary|treasurer|chair(?:man|woman|person)?|director|incorporator|organi[sz]er|trustee"
+    r"|clerk|manager|member|"
     r"(?:share|stock)holder|officer|person|chief \w+ officer|ceo|cfo))\b"
 )
-_WORD = rf"(?!{_OFFICE}|(?i:signature|signed|date|title|name|by|the|of|print|address|article|section|board|state|page|seal|attest|witness)\b)[A-ZÀ-Þ][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?"
+_WORD = (
+    rf"(?!{_OFFICE}|(?i:signature|signed|date|title|name|by|the|of|print|address|article|section|board|state|page"
+    r"|seal|attest|witness)\b)[A-ZÀ-Þ][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?"
+)
 _NAME = rf"(?P<name>{_WORD}(?: (?:(?:van|von|de|la) )?{_WORD}){{1,3}}(?:,? (?:Jr|Sr|II|III)\b\.?)?)"
 _SIGNED = [
     re.compile(
-        rf"(?:/[sS]/|\([sS]ign(?:ature|ed)\)|(?:By|Signed|Signature|Name|(?i:(?:submitted|recorded|taken|prepared) by)):?)[ _:]*{_NAME}"
+        r"(?:/[sS]/|\([sS]ign(?:ature|ed)\)"
+        rf"|(?:By|Signed|Signature|Name|(?i:(?:submitted|recorded|taken|prepared) by)):?)[ _:]*{_NAME}"
     ),
     re.compile(rf"^\W*{_NAME}(?:, +|\s+[-–—(] ?| +)(?:{_OFFICE}(?! [a-z]{{3}})|Signature)"),
     re.compile(rf"^\W*{_OFFICE}(?::| [-–—])[ _]+{_NAME}\W*$"),
@@ -48,7 +59,8 @@ _SIGNED = [
 _ALONE = re.compile(rf"[\W_]*{_NAME}[\W_]*")
 _OFFICE_LINE = re.compile(rf"\W*(?:Title: *|Its:? *)?{_OFFICE}.{{0,30}}")
 _BLOCK = re.compile(
-    r"(?i)in witness|respectfully submitted|certificate of (?:the )?secretary|\bsign(?:ature|ed|er)\b|/s/|[_.]{8}|\bdated\b|executed|(?:adopted|approved) (?:by|on)|(?:submitted|recorded|taken|prepared) by"
+    r"(?i)in witness|respectfully submitted|certificate of (?:the )?secretary|\bsign(?:ature|ed|er)\b|/s/"
+    r"|[_.]{8}|\bdated\b|executed|(?:adopted|approved) (?:by|on)|(?:submitted|recorded|taken|prepared) by"
 )
 _CLOSING = re.compile(r"IN WITNESS|In [Ww]itness|Respectfully submitted|CERTIFICATE OF SECRETARY")
 
@@ -62,7 +74,8 @@ def effective_date(text: str, kind: str | None) -> Found | None:
         start = max(0, date.start - 200)
         start = stop.end() if (stop := _SENTENCE_END.match(text, start, date.start)) else start
         weigh = _as_meeting_day if kind == "minutes" else _as_day_of_effect
-        if not _HISTORY.search(text, start, date.start) and (weight := weigh(text, text[start : date.start], date)):
+        is_other = _HISTORY.search(text, start, date.start) or _OTHER_MEETING.search(text, start, date.start)
+        if not is_other and (weight := weigh(text, text[start : date.start], date)):
             candidates.append(replace(date, strength=weight - (1 - date.strength) / 10))
     if not candidates:
         return None
@@ -80,24 +93,27 @@ def effective_date(text: str, kind: str | None) -> Found | None:
 def _as_meeting_day(text: str, before: str, date: Found) -> float:
     if date.start > _HEAD:
         return 0.6 if re.search(r"(?i)\bdated?\W*\Z", before) else 0.0
-    if _EARLIER_MINUTES.search(before):
-        return 0.0
-    return 0.95 if _HELD.search(before) or date.start < _HEADING else 0.0 if is_prose(before) else 0.7
+    line = before.rpartition("\n")[2]
+    if _EARLIER_MINUTES.search(line):
+        return 0.0 if is_prose(line) or date.start > _HEADING else 0.55
+    return 0.95 if _HELD.search(before) or date.start < _HEADING else 0.0 if is_prose(line) else 0.7
 
 
 def _as_day_of_effect(text: str, before: str, date: Found) -> float:
     """A date in the body counts only where the record speaks of itself."""
     line = before.rpartition("\n")[2]
     is_at_edge = date.start < _HEADING or date.start > len(text) - _TAIL
-    is_caption = not is_prose(line) and (is_at_edge or (date.start < _HEAD and "date:" not in line.lower()))
-    if not (
-        is_caption or _ABOUT_ITSELF.search(before) or (is_at_edge and (_ADOPTED.search(line) or _EXECUTED.search(line)))
-    ):
-        return 0.0
-    for cue, weight in ((_EFFECTIVE, 0.98), (_ADOPTED, 0.9), (_EXECUTED, 0.85)):
-        if cue.search(before):
-            return weight
-    return 0.8 if date.start < _HEADING else 0.6
+    is_caption = not is_prose(line) and not is_prose(text[date.end : date.end + 80].partition("\n")[0])
+    cues = ((_EFFECTIVE, 0.98), (_ADOPTED, 0.9), (_EXECUTED, 0.85), (_HELD, 0.75))
+    weight = next((weight for cue, weight in cues if cue.search(line if is_caption and line.strip() else before)), 0.0)
+    weight = weight or 0.9 * bool(_ADOPTED_AFTER.match(text, date.end))
+    if _ABOUT_ITSELF.search(before):
+        return weight or 0.6
+    if is_at_edge:
+        return weight or is_caption * (0.8 if date.start < _HEADING else 0.6)
+    return (
+        0.7 if is_caption and (weight >= 0.9 or (date.start < _HEAD and not line.strip()) or "Dated" in line) else 0.0
+    )
 
 
 def signatories(text: str) -> list[Found]:

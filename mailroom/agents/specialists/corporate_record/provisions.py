@@ -18,23 +18,27 @@ _DECISIONS_WITHIN = 30_000
 _MOST_TRIES = 60
 
 _RESOLVED = re.compile(
-    r"(?:IT (?:IS|WAS) |FURTHER )?(?:RESOLVED|VOTED)\b|(?:It (?:is|was)(?: \w+)? r|(?:Further )?R)esolved(?=[,:]| that| to)"
+    r"(?:IT (?:IS|WAS) |FURTHER )?(?:RESOLVED|VOTED)\b"
+    r"|(?:It (?:is|was)(?: \w+)? r|(?:Further )?R)esolved(?=[,:]| that| to)"
 )
 _RESOLUTION_END = re.compile(
-    r"(?:[a-z]{3}(?<!Inc)(?<!Corp)|[\d)”\"]|[A-Z]{3})\.(?=\s+[^\sa-z]|\s*\Z)|\.(?=[ \t]*\n\s*\n)|(?=\n[A-Z][A-Z ,]{9,}\n)|;(?=\s+and\s+(?:be\s+it|it\s+is))"
+    r"(?:[a-z]{3}(?<!Inc)(?<!Corp)|[\d)”\"]|[A-Z]{3})\.(?=\s+[^\sa-z]|\s*\Z)|\.(?=[ \t]*\n\s*\n)"
+    r"|(?=\n[A-Z][A-Z ,]{9,}\n)|;(?=\s+and\s+(?:be\s+it|it\s+is))"
 )
 _DISCUSSED = re.compile(
     r"\b(?:[Dd]iscussed|reported|presented|(?:provided|gave) (?:an? )?(?:\w+ )?(?:update|report))\b"
 )
 _DECIDED = re.compile(
     r"(?i)\b(?:(?:board|directors|members|committee|council|trustees|(?:share|stock)holders|it was|we) (?:\w+ ){0,2}?"
-    r"(?:approved|voted|agreed|decided|adopted|authori[sz]ed|elected|appointed|ratified|accepted)|^(?:decided|approved|agreed)"
+    r"(?:approved|voted|agreed|decided|adopted|authori[sz]ed|elected|appointed|ratified|accepted)"
+    r"|^(?:decided|approved|agreed)"
     r"|(?:was|were|is|are)(?: \w+ly| hereby)? (?:approved|adopted|elected|appointed|ratified|authori[sz]ed)"
     r"|(?:moved|moves|motion(?:ed)?(?: was made)?(?: by [\w. ]{3,30})?) (?:to|that)|motion:)"
 )
 _ROUTINE = re.compile(r"(?i)adjourn|\bminutes\b|\bagenda\b|temporary (?:chair|secretary)|executive session")
 _OUTCOME = re.compile(
-    r"(?i)(?:the )?(?:motion|vote|resolution)\b.{0,40}\b(?:passe[sd]|carrie[sd]|fail(?:s|ed)|approved|defeated|tabled|withdrawn)"
+    r"(?i)(?:the )?(?:motion|vote|resolution)\b.{0,40}\b"
+    r"(?:passe[sd]|carrie[sd]|fail(?:s|ed)|approved|defeated|tabled|withdrawn)"
 )
 _APPROVED_LIST = re.compile(r"(?m)^[#* ]*([A-Z][\w ]{2,40} approved|Decisions|Motions|Action [Ii]tems)[:* ]*$")
 
@@ -42,13 +46,15 @@ _APPROVED_LIST = re.compile(r"(?m)^[#* ]*([A-Z][\w ]{2,40} approved|Decisions|Mo
 _TOPICS = [
     (
         "purpose",
-        r"(?<!for )(?<!for the )purposes?\s+(?:and\s+\w+\s+)?(?:of|for which)\s+(?:the|this)\b[^.]{0,80}\b(?:is|are|shall\s+be)\b|(?<!not )(?:organized|formed)\s+(?:\w+\s+){0,4}for\b",
+        r"(?<!for )(?<!for the )purposes?\s+(?:and\s+\w+\s+)?(?:of|for which)\s+(?:the|this)\b[^.]{0,80}\b"
+        r"(?:is|are|shall\s+be)\b|(?<!not )(?:organized|formed)\s+(?:\w+\s+){0,4}for\b",
     ),
     ("shares", r"authori\w+\s+to\s+issue|total\s+number\s+of\s+shares"),
     ("registered agent", r"registered\s+agent[^.]{0,100}\b(?:is|shall\s+be)\b|appointed\s+the\s+initial"),
     (
         "director",
-        r"(?:board|number\s+of\s+directors)[^.]{0,50}(?:shall|will|must)\s+(?:consist|be\s+(?:composed|comprised|no|at|fixed)|have\s+(?:at|no))|managed\s+by\s+a\s+board",
+        r"(?:board|number\s+of\s+directors)[^.]{0,50}(?:shall|will|must)\s+"
+        r"(?:consist|be\s+(?:composed|comprised|no|at|fixed)|have\s+(?:at|no))|managed\s+by\s+a\s+board",
     ),
     ("term", r"(?:directors?|members?|trustees?)[^.]{0,60}(?:serve|elected|hold\s+office)[^.]{0,60}year"),
     ("quorum", r"constitutes?\s+a\s+quorum|quorum[^.]{0,60}(?:shall\s+(?:be|consist)|consists|is\s+(?:a|one|two))"),
@@ -56,7 +62,8 @@ _TOPICS = [
     ("liable", r"personally\s+liable"),
     (
         "amend",
-        r"(?:by-?laws|articles|agreement|constitution)\s+(?:may|can|shall)\s+(?:only\s+)?be\s*(?:\w+,?\s*){0,3}amended|amendments?\s+(?:\w+\s+){0,4}requires?|hereby\s+amended",
+        r"(?:by-?laws|articles|agreement|constitution)\s+(?:may|can|shall)\s+(?:only\s+)?be\s*"
+        r"(?:\w+,?\s*){0,3}amended|amendments?\s+(?:\w+\s+){0,4}requires?|hereby\s+amended",
     ),
     ("dissolution", r"(?:upon|event\s+of)\s+(?:the\s+)?(?:\w+\s+or\s+)?dissolution"),
 ]

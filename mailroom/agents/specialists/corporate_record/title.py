@@ -13,11 +13,13 @@ _TITLES_END = 1200
 _PAPER = r"(?:articles?|certificates?|statement)\s+of\s+"
 _KINDS = {
     "bylaws": r"(?:constitution\s+(?:and|&)\s+)?by[- ]?e?-?laws?|constitution|code of regulations|standing rules",
-    "resolution": r"resolutions?|(?:unanimous|written)\s+consent|consent\s+(?:of|in lieu|to action)|actions?\s+(?:by|of|without)"
+    "resolution": r"resolutions?|(?:unanimous|written)\s+consent|consent\s+(?:of|in lieu|to action)"
+    r"|actions?\s+(?:by|of|without)"
     r"|secretary['’]s certificate|incumbency",
     "minutes": r"minutes|meeting|agm",
-    "formation": rf"{_PAPER}(?:incorporation|organi[sz]ation|formation|association|amendment|restatement|limited partnership"
-    r"|designations?|conversion|correction)|memorandum\s+(?:of|and articles)|(?:restated|amended)\s+(?:articles|certificate)|charter",
+    "formation": rf"{_PAPER}(?:incorporation|organi[sz]ation|formation|association|amendment|restatement"
+    r"|limited partnership|designations?|conversion|correction)|memorandum\s+(?:of|and articles)"
+    r"|(?:restated|amended)\s+(?:articles|certificate)|charter",
     "operating agreement": r"(?:operating|limited liability company|llc|partnership)\s+agreement",
     "dissolution": rf"{_PAPER}(?:dissolution|cancellation|termination)|plan of dissolution",
     "merger": rf"{_PAPER}merger",

@@ -7,7 +7,7 @@ from mailroom.agents.specialists.court_opinion.author import author, byline
 from mailroom.agents.specialists.court_opinion.caption import read_caption
 from mailroom.agents.specialists.court_opinion.citations import citations
 from mailroom.agents.specialists.court_opinion.court import court
-from mailroom.agents.specialists.court_opinion.layout import head_cells
+from mailroom.agents.specialists.court_opinion.layout import head_cells, with_line_ends
 from mailroom.agents.specialists.court_opinion.particulars import date_decided, docket_number, opinion_type
 from mailroom.agents.specialists.court_opinion.ruling import Ruling, majority_end
 from mailroom.config.taxonomy import DocumentType
@@ -16,7 +16,7 @@ from mailroom.record import Sorting
 
 
 def extract(document: Document, sorting: Sorting, spec: DocumentType) -> Fields:
-    text = document.text
+    text = with_line_ends(document.text)
     cells = head_cells(text)
     case_name, parties = read_caption(cells)
     bench = court(cells)

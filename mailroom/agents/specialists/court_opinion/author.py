@@ -12,31 +12,55 @@ from mailroom.text.prose import is_prose
 _OPENING = 16_000  # A syllabus or a list of counsel may come before the byline.
 _ENDING = 3000
 
-_RANK = r"(?i:(?:chief|senior|presiding|associate|acting|vice|circuit|district|magistrate|bankruptcy|u\.? ?s\.|united states|administrative law)\s+){0,5}"
-_TITLE = rf"(?:{_RANK}(?i:judge|justice|special master|(?:vice )?chancellor)\b|(?:Acting )?(?:[CPAVS]\. ?){{0,2}}J\.(?:A\.|S\.C\.|A\.D\.)?|U\.?S\.?[DMB]\.?J\.?|V\.C\.)"
-_NOT_A_NAME = r"(?i:the|chief|senior|presiding|associate|acting|circuit|district|magistrate|bankruptcy|united|judges?|justices?|before|by|hon|honorable|court|opinion|ordered|for|so|present|trial|dated?)\b"
-_WORD = rf"(?!{_NOT_A_NAME})[A-ZÀ-Þ][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?"
+_RANK = (
+    r"(?i:(?:chief|senior|presiding|associate|acting|vice|circuit|district|magistrate|bankruptcy|u\.? ?s\."
+    r"|united states|administrative law)\s+){0,5}"
+)
+_TITLE = (
+    rf"(?:{_RANK}(?i:judge|justice|special master|(?:vice )?chancellor|commissioner)\b"
+    r"|(?:Acting )?(?:(?:[CPAVS]|Ch)\. ?){0,2}J\.(?:A\.|S\.C\.|A\.D\.)?|U\.?S\.?[DMB]\.?J\.?|V\.C\.)"
+)
+_NOT_A_NAME = (
+    r"(?i:the|mrs?|ms|county|chief|senior|presiding|associate|acting|circuit|district|magistrate|bankruptcy|united"
+    r"|judges?|justices?|before|by|hon|honorable|court|opinion|ordered|for|so|present|trial|dated?)\b"
+)
+_WORD = rf"(?!{_NOT_A_NAME})[A-ZÀ-Þ](?:[A-Za-z]?\.(?:[A-Z]\.)*|[^\W\d_]*(?:[-'’][^\W\d_]+)*)"
 _NAME = rf"(?P<name>{_WORD}(?: {{1,2}}(?:(?:van|de|von) )?{_WORD}){{0,4}}(?:,? (?:Jr|JR|Sr|SR|II|III|IV)\b\.?)?)"
-_HONORIFIC = r"(?:(?i:the )?(?i:honou?rable|hon\.) +)?"
-_DELIVERS = r",?\s+(?:delivered|announced|authored|writing for|for the [Cc]ourt)"
+_HONORIFIC = r"(?:(?i:the )?(?i:honou?rable|hon\.|mrs?\.?|ms\.?) +)?"
+_DELIVERS = r",?\s+(?:delivered|announced|authored|wrote the|writing for|for the [Cc]ourt)"
 
 _ANCHOR = re.compile(
-    r"J(?:udge|UDGE|ustice|USTICE|\.)|C(?:uriam|URIAM|hancellor)|curiam|Master|V\.C\.|BY|by:|pinion by|ourt by"
+    r"J(?:udge|UDGE|ustice|USTICE|\.)|C(?:uriam|URIAM|hancellor|ommissioner)|curiam|Master|V\.C\.|BY|by:"
+    r"|pinion by|ourt by"
 )
-_BYLINE = [
-    re.compile(rf"(?:(?i:mrs?\.|ms\.) )?{_TITLE} +{_NAME}{_DELIVERS}"),
-    re.compile(rf"{_NAME}, {_TITLE}{_DELIVERS}"),
+_SAYS_WHO_WROTE = [
+    re.compile(rf"(?:^|\. |\d\W? +){_HONORIFIC}{_TITLE} +{_NAME}{_DELIVERS}"),
+    re.compile(rf"(?:^|\. ){_NAME}, {_TITLE}{_DELIVERS}"),
     re.compile(
-        rf"(?i:(?:\w+ ){{0,2}}(?:opinion|memorandum|decision)(?: (?:of|for) the court)?(?: filed)? by):? +{_HONORIFIC}(?:{_TITLE} +)?{_NAME}"
+        r"(?i:(?:^|\. |  )(?:\w+ ){0,2}(?:opinion|memorandum|decision|judgment)(?: (?:of|for) the court)?(?: was)?"
+        rf"(?: filed| delivered)? (?:by|per)|^by the court[,.—-]*):? *{_HONORIFIC}(?:{_TITLE} +)?{_NAME}"
+        rf"(?=, {_TITLE}|\W*$|[.;])"
     ),
-    re.compile(rf"(?:¶ ?1 +)?{_NAME}, +{_TITLE}(?:[.:,]?[*\d]?\s*$|[.:]?\s*[—–:]|[.:]? +(?=[A-Z“{{¶]))"),
-    re.compile(rf"(?:(?i:lord|lady|mrs?\.?) )?{_TITLE} +{_NAME}:\s*$"),
+]
+_NAME_AND_TITLE = [
+    re.compile(
+        rf"(?:\W{{0,2}}¶ ?\d\W? +)?{_NAME}, +{_TITLE}(?: \(\w[\w ]+\))?"
+        r"(?:[.:,;]?[*\d]?\s*$|[.:]?\s*[-—–:]|[.:,]? +(?=[A-Z“{¶]))"
+    ),
+    re.compile(rf"(?:(?i:lord|lady) )?{_HONORIFIC}{_TITLE} +{_NAME}[:.]\s*$"),
 ]
 _PER_CURIAM = re.compile(r"(?:PER CURIAM|Per [Cc]uriam)\b[.:]?")
 _PANEL = re.compile(r"(?i)\b(?:before|present|coram|panel|concur|dissent|composed|honorable|joined)")
+_ENDS_APPEAL_LINE = re.compile(
+    r"(?i)(?:judge|presiding|appell\w+|respondents?|plaintiffs?|defendants?|state|people|jj?|affirmed|reversed"
+    r"|\d)\.\s*$"
+)
 _SIGNED = re.compile(rf"(?:By: *|BY: *)?(?:/?[sS]/ *)?_*{_HONORIFIC}{_NAME}_*")
 _SIGNED_WITH_TITLE = re.compile(rf"{_SIGNED.pattern},? +{_TITLE}[.,*]?")
 _TITLE_LINE = re.compile(rf"{_TITLE}(?i: of the [\w ]+)?[.,]?")
+_SEPARATELY = re.compile(
+    rf"^ *(?:Statement of )?{_TITLE} +{_NAME},? (?:with whom|dissenting|concurring|respecting)", re.M
+)
 _ASSIGNED = re.compile(rf"(?:^|\s\s|[)|:] ){_HONORIFIC}{_TITLE}:? +{_HONORIFIC}{_NAME} *$", re.M)
 
 
@@ -45,10 +69,10 @@ def byline(text: str, start: int) -> Found | None:
     for line_start, line in _lines_with_anchors(text, start):
         if unsigned := _PER_CURIAM.match(line):
             return Found(None, line_start, line_start + unsigned.end(), 0.95)
-        for form, pattern in enumerate(_BYLINE):
-            match = pattern.match(line)
-            if match and (form < 3 or _opens_opinion(text, line_start, line[match.end() :])):
-                return Found(_name(match), line_start, line_start + len(match[0].rstrip()), 0.95)
+        said = next(filter(None, (pattern.search(line) for pattern in _SAYS_WHO_WROTE)), None)
+        titled = next(filter(None, (pattern.match(line) for pattern in _NAME_AND_TITLE)), None)
+        if match := said or (titled if titled and _opens_opinion(text, line_start, line[titled.end() :]) else None):
+            return Found(_name(match), line_start + match.start(), line_start + match.end(), 0.95)
     return None
 
 
@@ -56,7 +80,7 @@ def author(text: str, byline: Found | None, end: int) -> Found | None:
     """A signature may give in full the surname that the byline gives."""
     signed = list(_signatures(text, max(0, end - _ENDING), end))
     if byline is None:
-        return signed[0] if signed else _assigned(text)
+        return signed[0] if signed else _assigned(text) or _sole_dissenter(text)
     if byline.value is None:
         return None
     fuller = (found for found in signed if set(byline.value.lower().split()) < set(found.value.lower().split()))
@@ -75,20 +99,19 @@ def _lines_with_anchors(text: str, start: int) -> Iterator[tuple[int, str]]:
 def _opens_opinion(text: str, start: int, rest: str) -> bool:
     """Not the judge below, nor one of a panel, nor a signature: running text follows."""
     before = text[max(0, start - 300) : start].rstrip(" ")
-    paragraph = re.split(r"\n\s*\n|[_—-]{4}", before)[-1].strip().split("\n")[-3:]
-    if any(LOWER_COURT.match(line) for line in paragraph) or paragraph[-1].lower().rstrip(" :").endswith(
-        ("before", "honorable", ",", " and")
-    ):
-        return False
-    if (
-        _PANEL.match(rest.strip())
-        or re.search(_TITLE, rest)
-        and not is_prose(rest)
-        or re.search(r"(?i)we concur|/s/", before[-150:])
-    ):
+    over = re.split(r"\n\s*\n|[_—-]{4}", before)[-1].strip().split("\n")[-3:]
+    is_below = any(map(LOWER_COURT.match, over)) and not _ENDS_APPEAL_LINE.search(over[-1])
+    is_listed = over[-1].lower().rstrip(" :").endswith(("before", "honorable", ",", " and"))
+    is_panel = _PANEL.match(rest.strip()) or (re.search(_TITLE, rest) and not is_prose(rest))
+    if is_below or is_listed or is_panel or re.search(r"(?i)we concur|/s/", before[-150:]):
         return False
     following = [line for line in text[start : start + 900].split("\n") if line.strip()][:6]
-    return any(map(is_prose, following)) and not any(re.search(r"(?i)\bconcur", line) for line in following[:3])
+    is_signature = any(len(line) < 100 and re.search(r"(?i)\bconcurs?\b", line) for line in following[:3])
+    return any(map(is_prose, following)) and not is_signature
+
+
+def _is_judge_below(text: str, at: int) -> bool:
+    return any(map(LOWER_COURT.match, text[max(0, at - 200) : at].split("\n")[-4:]))
 
 
 def _signatures(text: str, start: int, end: int) -> Iterator[Found]:
@@ -97,7 +120,8 @@ def _signatures(text: str, start: int, end: int) -> Iterator[Found]:
         if len(cell[0]) > 70 or not cell[0].strip("_ "):
             over = over if len(cell[0]) <= 70 else []
         elif whole := _SIGNED_WITH_TITLE.fullmatch(cell[0]):
-            yield Found(_name(whole), *cell.span(), 0.9)
+            if not _is_judge_below(text, cell.start()):
+                yield Found(_name(whole), *cell.span(), 0.9)
         elif _TITLE_LINE.fullmatch(cell[0]):
             names = [(line, name) for line in over[-2:] if (name := _SIGNED.fullmatch(line[0])) and " " in name["name"]]
             for line, name in names[-1:]:
@@ -110,9 +134,15 @@ def _signatures(text: str, start: int, end: int) -> Iterator[Found]:
 def _assigned(text: str) -> Found | None:
     """A trial court's caption names its one judge."""
     judge = _ASSIGNED.search(text, 0, 2500)
-    if judge and not re.search(r"(?i)appeal from\s+the[^*]*$", text[: judge.start()]):
+    if judge and not re.search(r"(?i)(?:appeal from\s+the|from the \w+ court)[^*]*$", text[: judge.start()]):
         return Found(_name(judge), *judge.span(), 0.7)
     return None
+
+
+def _sole_dissenter(text: str) -> Found | None:
+    """An order of a line or two may be published for the sake of one judge's statement."""
+    judge = _SEPARATELY.search(text, 0, 1500)
+    return judge and Found(_name(judge), *judge.span(), 0.6)
 
 
 def _name(match: re.Match[str]) -> str:

@@ -18,7 +18,8 @@ _FIRST_PARTY = re.compile(
     rf"(?<![\w.'’-])[A-Z][\w.'’&/-]*+(?:(?:,(?=\s+(?:Inc|LLC|Ltd|L\.|N\.A))|)\s+{_NAME_WORD}){{0,7}},?\s+\Z"
 )
 _SIGNAL = re.compile(
-    r"(?s).*(?:\b(?:See|Cf\.|Accord|Compare|But|In|Under|Citing|Quoting|Also|As|Like|Unlike|Following|Because|Although|While|Since|And|Id\.|Ibid\.)"
+    r"(?s).*(?:\b(?:See|Cf\.|Accord|Compare|But|In|Under|Citing|Quoting|Also|As|Like|Unlike|Following|Because"
+    r"|Although|While|Since|And|Id\.|Ibid\.)"
     r"|\b[A-Za-z]{7,}\.|\b(?:Court|Act|State|Rule|Code)\.|\bCourt['’]s)\s+(?:(?:of|the|for|and)\s+)*(?=[A-Z])"
 )
 _SECOND_PARTY = re.compile(
@@ -33,7 +34,8 @@ _WELL_KNOWN = re.compile(
 _COURT_AND_YEAR = re.compile(r"(?:,\s+(?:at\s+)?[*¶\s]*\d[^(),;\f]{0,20}){0,4}\s*\([^()\f]{0,40}\d{4}\)")
 _CODE = re.compile(
     r"(?:\d{1,3}\s+(?:U\.\s?S\.\s?C|C\.?\s?F\.?\s?R)\.?(?:\s?A\.)?"
-    r"|(?:[A-Z][a-z]*\.\s?|[A-Z][a-z]+\s)(?:[A-Z][a-z]*\.\s?|&\s){0,4}(?:Code|Stat\.|Laws?)(?:\s+Ann(?:\.|otated))?,?)\s*\Z"
+    r"|(?:[A-Z][a-z]*\.\s?|[A-Z][a-z]+\s)(?:[A-Z][a-z]*\.\s?|&\s){0,4}(?:Code|Stat\.|Laws?)"
+    r"(?:\s+Ann(?:\.|otated))?,?)\s*\Z"
 )
 _SECTION = re.compile(r"§+\s*\d\w*(?:[-–.:]\d\w*)*")
 

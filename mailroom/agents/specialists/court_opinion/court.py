@@ -11,10 +11,12 @@ from mailroom.text.places import is_place
 _REACH = 8  # Rows over which a heading may run.
 _LEAD = re.compile(r"(?i)(?:(?:in|before) )?(?:the )?")
 _COURT = re.compile(
-    r"(?i)(?:[\w.'’]+,? ){0,7}(?:court|tribunal|board of (?:\w+ ){0,3}appeals|appellate (?:division|panel)|appeal board)\b[^():]*"
+    r"(?i)(?:[\w.'’]+,? ){0,7}(?:court|tribunal|board of (?:\w+ ){0,3}appeals|appellate (?:division|panel)"
+    r"|appeal board)\b[^():]*"
 )
 _NOT_A_HEADING = re.compile(
-    r"(?i)\d{3}|\b(?:clerk|nos?|opinion|order|rules?|by|see|cite|reporter|judge|justice(?<!of justice)|term|this|v|"
+    r"(?i)\d{3}|\b(?:clerk|nos?|opinion|order|rules?|by|see|cite|reporter|judge|justice(?<!of justice)|term"
+    r"|this|vs?|versus|"
     r"delivered|composed|appeals? from|decisions?|held|publication|notice)\b|^(?:for|of|to)\b|^court\W*\w{0,2}$"
 )
 _ENDS_MID_NOTICE = re.compile(r"(?i)(?<!\bin)(?<!\bbefore) the$")

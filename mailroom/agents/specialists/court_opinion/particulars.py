@@ -15,58 +15,50 @@ from mailroom.text.prose import is_prose
 _CLOSE = 0.06  # A different value within this much of the best one's strength is its rival.
 _ENDING = 2500
 
-_NUMBER = r"(?:[A-Z]{1,5}[- ]?){0,2}\d[\w:/–.-]*(?: (?:[A-Z]{1,4}|Civ\.|Cr\.) \d{2,6}\b|, Orig\.)?"
+_NUMBER = r"(?:[A-Z]{1,5}[- ]?){0,2}\d(?:[\w:/–.-]|,(?=\d{3}\b))*(?: (?:[A-Z]{1,4}|Civ\.|Cr\.) \d{2,6}\b|, Orig\.)?"
 _LABELLED = re.compile(
     r"(?i:\b(?:nos?\b\.?|no\(s\)\.?|number|case(?=:| \d)|docket(?=:| [\d#])|civil action(?= \d))[\s:#]*)"
     rf"({_NUMBER})"
 )
 _BARE = re.compile(
-    r"#?(\d{1,2}:\d\d-?[A-Za-z]{2,4}-?\d+\S*|\d\d[-–](?:[A-Za-z]{1,3}-)?\d{3,6}(?:-\w+)?|\d{4}-\d{4,5}|\d\d [A-Z][A-Za-z]{1,2}\.? \d{3,5}|[A-Z]{1,4}-?\d[\dA-Z-]{4,})(?: \(.*\)|\. .* v\. .*)?"
+    r"#?(\d{1,2}:\d\d-?[A-Za-z]{2,4}-?\d+\S*|\d\d[-–](?:[A-Za-z]{1,3}-)?\d{3,6}(?:-\w+)?|\d{4}-\d{4,5}|\d-\d{4}"
+    r"|[A-Z]{2} \d\d-\d{3,5}|\d\d [A-Z][A-Za-z]{1,2}\.? \d{3,5}|[A-Z]{1,4}-?\d[\dA-Z-]{4,})"
+    r"(?: \(.*\)|\. .* v\. .*)?"
 )
 _OF_ANOTHER_COURT = re.compile(
-    r"(?i)\b(?:d\.? ?c|usdc|l\.? ?[tc]|c\.?p\.?c|trial|lower|agency|bar|tribunal|bia|super|t\.?c|dist|cir)\b|^\(|\bin $|\b(?:doc|document|ecf|dkt|slip|op\w*|id|file name)\b\W*$"
+    r"(?i)\b(?:d\.? ?c|usdc|l\.? ?[tc]|c\.?p\.?c|trial|lower|agency|bar|tribunal|bia|super|t\.?c|dist|cir)\b"
+    r"|^\(|\b(?:in|district|order|lodge|local|policy|patent) $"
+    r"|\b(?:doc|document|ecf|dkt|slip|op\w*|id|file name)\b\W*$"
 )
 _NAMED_COURT = re.compile(r"(?i)\b(superior|district|circuit|county|bankruptcy|supreme|appeals|pleas)\b")
 _STAMP = re.compile(r"\bDoc(?:ument|\b)|\bPage ?(?:ID|:| \d+ of)")
 
 # What stands just before a date, and how surely that makes it the day of decision.
-_DATE_CUES = [
-    (
-        re.compile(
-            r"(?i)\b(?:argued|submitted|heard|hearing|assigned|briefs?|argument|revised|corrected|modified|amended|reissued|term)\b(?:(?!decid|filed)\D)*$"
-        ),
-        0.0,
-    ),
-    (re.compile(r"\b(?:Decided|DECIDED|Rendered|RENDERED|(?:Delivered|Handed down))\b\D{0,20}$"), 0.98),
-    (
-        re.compile(
-            r"(?i:date of (?:judgment|decision|entry|opinion)|(?:judgment|decision|opinion) (?:date|filed|issued))\D{0,30}$"
-        ),
-        0.96,
-    ),
-    (re.compile(r"\b(?:Filed|FILED|Released|RELEASED|Issued|ISSUED|Entered|ENTERED|Announced)\b(?: on)?\W*$"), 0.9),
-    (
-        re.compile(
-            r"\b(?:Dated?|DATED?|Signed|SIGNED|ORDERED|DONE)\b(?:(?!\. [A-Z][a-z]+ [a-z])[^\d\n]){0,60}$|\b(?i:this)[\s_]+(?:the[\s_]+)?$"
-        ),
-        0.92,
-    ),
-    (re.compile(r"\bon the $"), 0.7),  # "At a stated term of the court, held on the 9th day of May".
-    (re.compile(r"^\W*(?:No\. \S+ [–—-] )?$"), 0.8),
-]
+_OTHER_EVENT = (
+    r"argued|submitted|heard|(?:re)?hearing|assigned|briefs?|argument|revised|corrected|modified|amended|reissued"
+    r"|term|denied"
+)
+_DATE_CUES = {
+    rf"(?i)\b(?:{_OTHER_EVENT})\b(?:(?!decid|filed)\D)*$": 0.0,
+    r"(?:\b(?:Decided|DECIDED|Rendered|RENDERED|Delivered|Handed down)|(?:^|[;—] ?)decided)\b\D{0,20}$": 0.98,
+    r"(?i)(?:date of (?:judgment|decision|entry|opinion)"
+    r"|(?:decision|opinion) (?:date|filed|issued|delivered))\D{0,30}$": 0.96,
+    r"\b(?:Filed|FILED|Released|RELEASED|Issued|ISSUED|Entered|ENTERED|Announced)\b(?: on)?\W*$": 0.9,
+    r"\b(?:Dated?|DATED?|Signed|SIGNED|ORDERED|DONE)\b(?:(?!\. [A-Z][a-z]+ [a-z])[^\d\n]){0,60}$": 0.92,
+    r"(?i)\bthis[\s_]+(?:the[\s_]+)?$": 0.92,
+    r"\bon the $": 0.7,  # "At a stated term of the court, held on the 9th day of May".
+    r"^\W*(?:No\. \S+ [–—-] )?$|\d{4}\.? ?[—–] ?$": 0.8,
+}
 
-_KINDS = [
-    ("report and recommendation", r"(?:\w+ ){0,3}(?:report|findings) (?:and|&) recommendations?\b"),
-    ("unpublished", r".*\b(?:not (?:\w+ ){0,3}publi|unpublished|non-?precedential|not precedential)"),
-    ("memorandum", r"(?:\w+ )?memorandum\b"),
-    ("order", r"(?:[\w&]+ ){0,2}(?:o ?r ?d ?e ?r|decree)\b"),
-    (
-        "published",
-        r"(?:(?:recommended|certified|approved) )?for (?:\S+ )?publication|publish(?:ed)?\b|precedential|to be published|slip opinion|cite as: \d",
-    ),
-]
-_KIND_ORDER = ["report and recommendation", "memorandum", "order", "unpublished", "published"]
-_KIND = re.compile(r"(?i)\W*(?:" + "|".join(f"({pattern})" for _, pattern in _KINDS) + ")")
+# In the order of preference.
+_KINDS = {
+    "report and recommendation": r"(?:\w+ ){0,3}(?:report|findings) (?:and|&) recommendations?\b",
+    "memorandum": r"(?:\w+ )?memorandum\b",
+    "order": r"(?:[\w&]+ ){0,2}(?:o ?r ?d ?e ?r|decree)\b",
+    "unpublished": r".*\b(?:not (?:\w+ ){0,3}publi|unpublished|non-?precedential|not precedential)",
+    "published": r"(?:\w+ed )?for (?:\S+ )?publication|(?:to be )?publish(?:ed)?\b|precedential|slip op|cite as: \d",
+}
+_KIND = re.compile(r"(?i)\W*(?:" + "|".join(f"({pattern})" for pattern in _KINDS.values()) + ")")
 
 
 def docket_number(text: str, cells: list[Cell], court: str, caption_end: int) -> Found | None:
@@ -83,14 +75,14 @@ def docket_number(text: str, cells: list[Cell], court: str, caption_end: int) ->
         elif not cell.text:
             below_until = -1
         elif (
-            not cell.is_prose
+            (not cell.is_prose or cell.text.startswith(("No.", "Nos.")))
             and (prose < 3 or cell.text.startswith(("Case", "No", "Appellate")))
             and (found := _docket_in(cells, at, court))
         ):
             serial = _serial(found.value)
             strength = found.strength + 0.12 * (text.count(serial, 0, 30_000) > 2 and len(serial) > 2)
             candidates.append(replace(found, strength=strength - 0.2 * (cell.row <= below_until) - 0.2 * (prose >= 3)))
-    distinct = {_serial(found.value): found for found in sorted(candidates[::-1], key=lambda found: found.strength)}
+    distinct = {_serial(found.value): found for found in sorted(candidates, key=lambda f: (f.strength, -f.start))}
     return _likeliest([found for found in candidates if found.strength > 0.45 and found in distinct.values()])
 
 
@@ -107,14 +99,14 @@ def _docket_in(cells: list[Cell], at: int, court: str) -> Found | None:
     )
     words = cell.text if following is cell else f"{cell.text} {following.text}"
     if labelled := _LABELLED.search(words):
-        label = words[: labelled.start()]
+        label = words[: labelled.start()].removeprefix("(" if cell.row < 3 else "")
         named = _NAMED_COURT.search(label)
         if _OF_ANOTHER_COURT.search(label) or (named and named[1].lower() not in court.lower()):
             return None
         return Found(
             _plain(labelled[1]), cell.start, following.end, 0.72 if _STAMP.search(row) else 0.97 if named else 0.85
         )
-    if bare := _BARE.fullmatch(words):
+    if bare := _BARE.fullmatch(words.rstrip(".")):
         return Found(_plain(bare[1]), cell.start, cell.end, 0.76)
     return None
 
@@ -140,8 +132,10 @@ def _cued_dates(text: str, start: int, end: int) -> Iterator[Found]:
             cell = over if len(over) < 30 and over.endswith(":") else cell
         elif not cell.strip() and before.rstrip().endswith(":"):
             cell = before
-        cue, strength = next(((match, weight) for cue, weight in _DATE_CUES if (match := cue.search(cell))), (None, 0))
-        ends_cell = not re.split(r"\s{3}", after)[0].strip(" .*†])0123456789") or after.strip()[:1] in "(—"
+        cue, strength = next(
+            ((match, weight) for cue, weight in _DATE_CUES.items() if (match := re.search(cue, cell))), (None, 0)
+        )
+        ends_cell = not re.split(r"\s{3}", after)[0].strip(" .:;*†])0123456789") or after.strip()[:1] in "(—"
         is_recital = (
             "day" in text[found.start : found.end].lower() and cue and cue[0].lower().startswith(("this", "on the"))
         )
@@ -176,6 +170,6 @@ def opinion_type(cells: list[Cell], byline: Found | None) -> Found | None:
             or cell.text.startswith(("Cite", "(Slip"))
         )
         if is_title and (kind := _KIND.match(cell.text)) and kind.lastindex:
-            name = _KINDS[kind.lastindex - 1][0]
+            name = list(_KINDS)[kind.lastindex - 1]
             kinds.setdefault(name, Found(name, cell.start, cell.end, 0.9))
-    return next((kinds[name] for name in _KIND_ORDER if name in kinds), None)
+    return next((kinds[name] for name in _KINDS if name in kinds), None)

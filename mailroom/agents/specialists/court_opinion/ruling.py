@@ -14,7 +14,8 @@ MOST_ISSUES = 4
 _OPENING, _ENDING, _ISSUES_WITHIN = 3000, 2500, 25_000
 
 _SEPARATE = re.compile(
-    r"[ \t]*(?:(?:CHIEF )?JUSTICE [A-Z]|(?:Chief )?Justice [A-Z]|[A-Z][\w.'’ -]{2,30}, [\w. ]{0,24}(?:J\.|Judge|Justice|JUDGE|JUSTICE))"
+    r"[ \t]*(?:(?:CHIEF )?JUSTICE [A-Z]|(?:Chief )?Justice [A-Z]"
+    r"|[A-Z][\w.'’ -]{2,30}, [\w. ]{0,24}(?:J\.|Judge|Justice|JUDGE|JUSTICE))"
     r"(?:[^()\n]{0,70}|, with whom[^()]{0,160}|[^()\n]{0,30}\()\s*\Z"
 )
 _VERB = r"(affirm|revers|vacat|remand|grant|den(?=[yi])|dismiss)"
@@ -22,7 +23,8 @@ _ADVERBS = r"(?:(?:hereby|therefore|thus|accordingly|also|now|further|respectful
 _HINT = re.compile(_VERB)
 # Present tense only: the past tense tells what another court did.
 _DISPOSES = re.compile(
-    rf"(?:\b(?:we|i|(?:the|this) court|us to) {_ADVERBS}|\b(?:we|court)\b.*\band {_ADVERBS}(?:otherwise )?){_VERB}(?:e|es|s|y|ies)?\b"
+    rf"(?:\b(?:we|i|(?:the|this) court|us to) {_ADVERBS}"
+    rf"|\b(?:we|court)\b.*\band {_ADVERBS}(?:otherwise )?){_VERB}(?:e|es|s|y|ies)?\b"
     rf"|\b(?:is|are|will be|shall be|(?:recommend|order)\w* .* be),? {_ADVERBS}{_VERB}i?ed\b"
     rf"|^(?:[\w.,;]+ ){{0,5}}(?<!was )(?<!were ){_VERB}i?ed(?:,| in part| and \w+ed|[.;]| with)"
 )
@@ -36,7 +38,8 @@ _CONCLUDES = re.compile(
     r"accordingly|for (?:the|these|those|all)[\w -]{0,20} reasons|therefore|hereby|ordered|in sum|thus"
 )
 _HOLDS = re.compile(
-    r"\b(?:we|i|(?:the|this) court) (?:[a-z]+ly |therefore |thus |further |now |also )?(hold|conclude|find|agree)s?\b(?! it)"
+    r"\b(?:we|i|(?:the|this) court) (?:[a-z]+ly |therefore |thus |further |now |also )?"
+    r"(hold|conclude|find|agree)s?\b(?! it)"
 )
 _ORDERS = re.compile(r"(?:ORDERED|ORDERS|(?:hereby|is) ordered|[Cc]ourt orders|I award)(?! that a copy).{30}")
 _REASONED = re.compile(r"^because|\bbecause\b|^finding|^as ")
@@ -45,18 +48,23 @@ _FINDS = re.compile(
 )
 # What stands just before the "whether" of a question that the court must answer.
 _QUESTION = re.compile(
-    r"(?i)(?:\b(?:question|issue)s?\b[^.;“]{0,70}\b(?:is|are|presented)|\b(?:presents?|raises?) (?:\w+ ){1,3}(?:question|issue)s?(?: of)?"
-    r"|\b(?:(?:we|court) (?:must|now)|(?:us|court|asked|called \w+|certiorari|review)\b[^.;]{0,30}(?<!early )\bto) (?:decide|determine|resolve|consider|address)|\bwe decide"
+    r"(?i)(?:\b(?:question|issue)s?\b[^.;“]{0,70}\b(?:is|are|presented)"
+    r"|\b(?:presents?|raises?) (?:\w+ ){1,3}(?:question|issue)s?(?: of)?"
+    r"|\b(?:(?:we|court) (?:must|now)|(?:us|court|asked|called \w+|certiorari|review)\b[^.;]{0,30}"
+    r"(?<!early )\bto) (?:decide|determine|resolve|consider|address)|\bwe decide"
     r"|\b(?:case|appeal),? (?:concerns|turns on|asks(?: us)?|we (?:consider|address)))[:,]?$"
 )
 _ASKS = re.compile(r"whether|Whether|WHETHER|COURT ERRED")
 _LISTED = re.compile(r"(?<![^\s(])(?:\d|[IVA-D]+)[.)]$|:$")
 _CONTENTION = re.compile(
-    r"(?<!not )\b(?:argues?|contends?|asserts?|complains|(?:s?he|they) claims?) (?:that|the|his|her|s?he|it|they)\b|\bobjects to"
-    r"|\bmoves (?:to|for)\b|\b(?:appeals|challenges)\b.*\b(?:arguing|contending|claiming)|\bbefore the court (?:is|are|on)\b"
+    r"(?<!not )\b(?:argues?|contends?|asserts?|complains|(?:s?he|they) claims?) "
+    r"(?:that|the|his|her|s?he|it|they)\b|\bobjects to"
+    r"|\bmoves (?:to|for)\b|\b(?:appeals|challenges)\b.*\b(?:arguing|contending|claiming)"
+    r"|\bbefore the court (?:is|are|on)\b"
 )
 _SUBJECT = re.compile(
-    r"(?<!of )\bappeals? (?:from|the|his|her|its|an?)\b|this (?:case|appeal|action) (?:concerns|involves|arises)|\balleges"
+    r"(?<!of )\bappeals? (?:from|the|his|her|its|an?)\b"
+    r"|this (?:case|appeal|action) (?:concerns|involves|arises)|\balleges"
 )
 
 
