@@ -12,7 +12,7 @@ from mailroom.home import Home
 @click.command("doctor")
 @home_option
 def command(home: Home) -> None:
-    """Check the set-up: config, folders, OCR, models, mail and cluster.
+    """Check the config, folders, OCR, models, mail and cluster.
 
     A configured model gets one tiny call, with no document in it. Exits 1 if something needs mending.
     """

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -29,19 +30,16 @@ class Period:
         return f"{self.count} {self.unit}{'' if self.count == 1 else 's'}"
 
     def after(self, day: date, times: int = 1) -> date:
-        """The earlier reading: business days are counted as calendar days, which can only come sooner."""
-        return day + self._length(min(self.count, self.rival or self.count) * times)
+        """The earlier reading: business days skip weekends but no holidays, which could only make it later."""
+        count = min(self.count, self.rival or self.count) * times
+        return _weekdays_on(day, count, 1) if self.unit == "business day" else day + self._length(count)
 
     def before(self, day: date) -> date:
         """The earlier reading: business days skip weekends, and a holiday for every ten days or part of them."""
         count = max(self.count, self.rival or 0)
         if self.unit != "business day":
             return day - self._length(count + 23 if self.unit == "hour" else count)
-        left = count + -(-count // 10)
-        while left:
-            day -= timedelta(days=1)
-            left -= day.weekday() < 5
-        return day
+        return _weekdays_on(day, count + math.ceil(count / 10), -1)
 
     def doubts(self) -> list[str]:
         found = ["business days depend on holidays"] if self.unit == "business day" else []
@@ -51,6 +49,13 @@ class Period:
         if self.unit in ("month", "year"):
             return relativedelta(months=count * (12 if self.unit == "year" else 1))
         return relativedelta(days=count // 24 if self.unit == "hour" else count * (7 if self.unit == "week" else 1))
+
+
+def _weekdays_on(day: date, count: int, step: int) -> date:
+    while count:
+        day += timedelta(step)
+        count -= day.weekday() < 5
+    return day
 
 
 def find_periods(text: str) -> list[Period]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import unicodedata
 
 from pathvalidate import sanitize_filename
@@ -49,6 +50,7 @@ def _clean(name: str) -> str:
     stem, extension = os.path.splitext(name.replace("/", "_").replace("\\", "_").strip(". ").lstrip("~-. "))
     if len(extension.encode()) > 16:
         stem, extension = stem + extension, ""
+    stem = re.sub(r" +(?=\.|$)", "", stem)  # Windows takes "CON .txt" for CON.
     stem = stem.encode()[: MOST_BYTES - len(extension.encode())].decode("utf-8", "ignore")
     return (
         str(sanitize_filename(stem + extension, replacement_text="_", platform="universal")).rstrip(". ") or "unnamed"

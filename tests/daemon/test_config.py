@@ -42,7 +42,7 @@ def test_config_reads_the_same_however_it_was_saved(mailroom, encoding):
 
 def test_the_defaults_shown_in_the_file_are_the_real_ones(mailroom):
     shown = (mailroom.path / "config/mailroom.yaml").read_text().split("version: 1")[1].split("# The rest is off")[0]
-    mailroom.configure(re.sub(r"(?m)^# ", "", shown))
+    mailroom.configure("version: 1" + re.sub(r"(?m)^# ", "", shown))
     assert "grace_seconds" in shown
     assert load_settings(Home(mailroom.path)) == load_settings()
 

@@ -12,7 +12,7 @@ from mailroom.manifest import Manifest
 from tests.documents import claim, contract, invoice, mail
 from tests.harness import COMMAND, Mailroom, make_pdf, wait_for
 
-PDF = make_pdf(contract().split("3. Term.")[0:1] + ["3. Term." + contract().split("3. Term.")[1]])
+PDF = make_pdf(contract().replace("3. Term.", "\f3. Term.").split("\f"))
 
 
 @pytest.fixture(scope="module")
