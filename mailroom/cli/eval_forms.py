@@ -15,7 +15,9 @@ _BY_CONSTRUCTION = (
 
 
 @click.command("forms")
-@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument(
+    "folder", metavar="[DIR]", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
 @click.option("--n", type=click.IntRange(1), default=1000, show_default=True, help="With no DIR, how many to generate.")
 @click.option("--seed", type=int, default=0, show_default=True, help="With no DIR, the generator's seed.")
 @optional_home_option

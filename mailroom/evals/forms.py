@@ -115,7 +115,11 @@ def _outcome(case: Case, settings: Settings) -> dict[str, Any]:
     if not result:
         return {"doc_type": "no form", "checks": ["not recognised as a form"]}
     checks = sorted({finding.check for finding in result.findings})
-    return result.extraction.values | {"doc_type": "transfer_form", "checks": checks, "severity": policy(result.findings)}
+    return result.extraction.values | {
+        "doc_type": "transfer_form",
+        "checks": checks,
+        "severity": policy(result.findings),
+    }
 
 
 def score(cases: Iterable[Case], settings: Settings) -> Score:

@@ -30,7 +30,13 @@ _SYNONYMS = {
     "total": ["Total", "Grand total", "Total units"],
     "count": ["Number of containers", "Total drums", "Container count"],
 }
-_DIALECTS = [(",", "", "."), (",", ",", "."), (";", ".", ","), ("\t", " ", ","), ("|", "'", ".")]  # Cells, 1000s, decimals.
+_DIALECTS = [
+    (",", "", "."),
+    (",", ",", "."),
+    (";", ".", ","),
+    ("\t", " ", ","),
+    ("|", "'", "."),
+]  # Cells, 1000s, decimals.
 _PLACES = {"g": 1, "kg": 4, "lb": 4, "oz": 2}
 
 Grid = list[list[str]]
@@ -68,7 +74,9 @@ def generate(n: int, seed: int) -> Iterator[GoldenForm]:
         random = Random(f"{seed}-{index}")
         defect = (None, *CHECKS)[index % 6]
         layout = random.choice(["sheet", "details_below", "details_beside", "flat", "pallets", "transposed"])
-        shipment = _shipment(random, f"GF-{index + 1:04}", defect, pallets=random.randint(2, 3) if layout == "pallets" else 1)
+        shipment = _shipment(
+            random, f"GF-{index + 1:04}", defect, pallets=random.randint(2, 3) if layout == "pallets" else 1
+        )
         checks = [] if not defect else [defect, "missing_container"] if defect == "duplicate_container" else [defect]
         label = {
             "version": LABELS_VERSION,

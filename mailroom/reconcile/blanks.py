@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from mailroom.document import Document
 from mailroom.reconcile.flaw import Flaw, flaw_at
+from mailroom.text.sentences import line_at
 
-_BLANK = re.compile(r"__+(?: __+)*|\[[\s_.•●]*\]|\[[A-Za-z][A-Za-z '’/]{1,40}\]|\{\{[\w ]{1,40}\}\}")
+_BLANKS = [
+    re.compile(pattern)
+    for pattern in (r"__+(?: __+)*", r"\[(?:[\s.•●]{0,40}|[A-Za-z][A-Za-z '’/]{1,40})\]", r"\{\{[\w ]{1,40}\}\}")
+]
 _MONTH = r"(?:january|february|march|april|may|june|july|august|september|october|november|december)"
 # What stands just before a blank, what stands just after it, and what a placeholder in brackets may say.
 _KINDS = {
@@ -18,36 +23,43 @@ _KINDS = {
         r"(?:\w+ )?(?:amount|price|sum)",
     ),
     "a date": (
-        rf"(?:\b(?:dated|as of|day of|effective(?: on| date:| date is)?|(?:commenc|expir|terminat)\w+ on|date of loss:)|\b{_MONTH}) \[?$",
+        rf"(?:\b(?:dated|as of|day of|effective(?: on| date:| date is)?|(?:commenc|expir|terminat)\w+ on|date of loss:)"
+        rf"|\b{_MONTH}) \[?$",
         r"\]? ?(?:(?:st|nd|rd|th) )?day of|\]?, (?:19|20)[\d_]",
         r"(?:\w+ )?date|(?:dd|mm)/(?:dd|mm)/yy(?:yy)?",
     ),
     "a party": (
         r"\b(?:between|dear|(?:landlord|tenant|buyer|seller|insured|claimant):) \[?$",
         r"\]?,? (?:\((?:the |hereinafter )?[\"“]|an? (?:\w+ ){1,2}(?:corporation|company|partnership))",
-        r"(?:(?:party|company|client|customer|buyer|seller|employee|full|legal)(?:['’]s)? )?name(?: of \w+)?|party [ab12]",
+        r"(?:(?:party|company|client|customer|buyer|seller|employee|full|legal)(?:['’]s)? )?"
+        r"name(?: of \w+)?|party [ab12]",
     ),
 }
 _SIGNED = ("IN WITNESS WHEREOF", "In Witness Whereof", "In witness whereof")
-_ANNEX = re.compile(r"\n(?:EXHIBIT|Exhibit|ANNEX|Annex|APPENDIX|Appendix) [\"“]?[A-Z\d]{1,2}\b[^\n]{0,60}\s+(?i:\[?form of)")
-_MOST_LOOKED_AT = 300
+_ANNEX = re.compile(
+    r"\n(?:EXHIBIT|Exhibit|ANNEX|Annex|APPENDIX|Appendix) [\"“]?[A-Z\d]{1,2}\b[^\n]{0,60}\s+(?i:\[?form of)"
+)
+_MOST_LOOKED_AT = 100
+_QUOTED = 70  # Characters on each side of a blank.
 
 
 def unfilled_blanks(document: Document) -> Iterator[Flaw]:
     """One flaw for each kind. Signature lines are meant to be blank, and so are the forms annexed after them."""
     text = document.text
-    if "__" not in text and "[" not in text and "{{" not in text:
+    candidates = [blank for pattern in _BLANKS for blank in islice(pattern.finditer(text), _MOST_LOOKED_AT)]
+    if not candidates:
         return
-    annex = _ANNEX.search(text)
-    end = min([at for words in _SIGNED if (at := text.find(words)) > 0] + [annex.start() if annex else len(text)])
+    end = min([at for words in _SIGNED if (at := text.find(words)) > 0], default=len(text))
     found: dict[str, list[re.Match[str]]] = {}
-    for blank, _ in zip(_BLANK.finditer(text, 0, end), range(_MOST_LOOKED_AT), strict=False):
-        if kind := _kind(text, blank):
-            found.setdefault(kind, []).append(blank)
+    for blank in sorted(candidates, key=re.Match.start):
+        if blank.start() < end and (kind := _kind(text, blank)):
+            if not found and (annex := _ANNEX.search(text, 0, end)):
+                end = annex.start()
+            if blank.start() < end:
+                found.setdefault(kind, []).append(blank)
     for kind, blanks in found.items():
         first = blanks[0]
-        start = max(text.rfind("\n", 0, first.start()) + 1, text.find(" ", max(first.start() - 50, 0), first.start()) if first.start() > 50 else 0)
-        stop = max(text.rfind(" ", first.end(), first.end() + 30), first.end())
+        start, stop = line_at(text, first.start(), _QUOTED)
         more = f", as are {len(blanks) - 1} more" if len(blanks) > 2 else ", as is one more" if len(blanks) > 1 else ""
         page = document.page_at(first.start())
         detail = f"The place for {kind} on page {page} is not filled in{more}. Check that this is the final version."
@@ -70,4 +82,6 @@ def _kind(text: str, blank: re.Match[str]) -> str | None:
         return "a date"
     if before[-1:].isalnum() or before.endswith(" at "):  # Part of a word, or an address.
         return None
-    return next((k for k, (lead, trail, _) in _KINDS.items() if re.search(lead, before) or re.match(trail, after)), None)
+    return next(
+        (k for k, (lead, trail, _) in _KINDS.items() if re.search(lead, before) or re.match(trail, after)), None
+    )

@@ -12,7 +12,8 @@ _SHOWN_BY = {
     "vacated": "vacat|set aside",
     "dismissed": "dismiss",
     "granted": "grant|allow|sustain",
-    "denied": "den[iy]|declin|reject|refus|disallow|overrul|exclu|(?:not|no|unable to|cannot) (?:\\w+ ){0,2}(?:cover|pay|approv)",
+    "denied": "den[iy]|declin|reject|refus|disallow|overrul|exclu"
+    "|(?:not|no|unable to|cannot) (?:\\w+ ){0,2}(?:cover|pay|approv)",
     "approved": "approv|accept|cover|pa[iy]|settle|allow|grant",
     "partial": "part|portion|some|remain|balance|limited",
     "overdue": "overdue|late|past due|delinquen",
@@ -24,6 +25,8 @@ _NEGATED = re.compile(r"\b(?:not|no|never|cannot|unable to) (?:(?:be|been|yet) )
 
 def choice_fits(choice: str, choices: list[str], quote: str) -> bool:
     """All in small letters; the quote is its words and numbers, with one space between them."""
+    if choice == "approved" and "approv" not in quote and _shows("denied", quote):
+        return False  # "Payment is denied."
     if _shows(choice.removesuffix(" in part"), quote):
         return True
     if choice.removesuffix(" in part") in _SHOWN_BY or any(map(str.isdigit, choice)) or _mentions(choice, quote):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from mailroom.document import Document
-from mailroom.manifest import Manifest
+from mailroom.manifest import Evidence, Manifest
 from mailroom.reconcile.flaw import Flaw, flaw_at
 from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
@@ -19,10 +20,13 @@ _LABELLED = [
     ("date of admission|admission date", "date of discharge|discharge date"),
     ("date of birth", "date of death"),
 ]
-_LINK = re.compile(
-    r"\d\d(?: ?\([^()]{1,40}\))?,?\s(?:to|through|until|[-–]|and\s(?:shall\s|will\s)?(?:end|expir|terminat|continu)[a-z]{0,3}"
+_LINK = (
+    r"\d\d(?: ?\([^()]{1,40}\))?,?\s(?:to|through|until|[-–]"
+    r"|and\s(?:shall\s|will\s)?(?:end|expir|terminat|continu)[a-z]{0,3}"
     r"(?:\s(?:on|until|through))?)\s"
 )
+_LINKS = [re.compile(century + _LINK) for century in ("19", "20")]  # A pattern that starts with a literal scans fast.
+_MOST_PERIODS = 200
 _OPENS_PERIOD = re.compile(r"(?i)\b(?:period|term|commenc|begin|start|effective|cover)[^.;]{0,60}$")
 _MOVES_DATE = re.compile(r"(?i)chang|\bmov|amend|advanc|schedul|accelerat|shorten|revis|compar|back|reduc")
 
@@ -54,9 +58,9 @@ def _loss_after_claim(manifest: Manifest) -> Iterator[Flaw]:
         quoted = find_dates(evidence[0].quote) if evidence and evidence[0].by != "person" else []
         dates.append(next((found for found in quoted if found.value == value), Found(value, 0, 0)))
     if _is_after(*dates):
-        source = next(iter(manifest.evidence.get("date_of_loss", [])), None)
+        source = next(iter(manifest.evidence.get("date_of_loss", [])), Evidence(page=None, quote=""))
         detail = f"The loss ({dates[0].value}) is dated after the claim was filed ({dates[1].value}). Check both dates."
-        yield Flaw("date_order", detail, "date_of_loss", source and source.page, source.quote if source else None)
+        yield Flaw("date_order", detail, "date_of_loss", source.page, source.quote)
 
 
 def _labelled_pairs(document: Document) -> Iterator[Flaw]:
@@ -80,13 +84,13 @@ def _labelled_pairs(document: Document) -> Iterator[Flaw]:
 
 
 def _periods(document: Document) -> Iterator[Flaw]:
-    text, seen = document.text, 0
-    for year in re.finditer(r"(?:19|20)\d\d(?=[,\s])", text):
-        link = _LINK.match(text, year.end() - 2)
-        if not link or (seen := seen + 1) > 200:
-            continue
-        starts, ends = find_dates(text, max(year.start() - 40, 0), year.end()), find_dates(text, link.end(), link.end() + 45)
-        if not (starts and ends and starts[-1].end == year.end() and ends[0].start <= link.end() + 4):
+    text = document.text
+    for link in islice(chain.from_iterable(pattern.finditer(text) for pattern in _LINKS), _MOST_PERIODS):
+        starts, ends = (
+            find_dates(text, max(link.start() - 40, 0), link.start() + 4),
+            find_dates(text, link.end(), link.end() + 45),
+        )
+        if not (starts and ends and starts[-1].end == link.start() + 4 and ends[0].start <= link.end() + 4):
             continue
         start, end = starts[-1], ends[0]
         before = text[max(start.start - 90, 0) : start.start]

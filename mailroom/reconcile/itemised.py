@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import takewhile
 
 from mailroom.document import Document
 from mailroom.reconcile.flaw import Flaw, flaw_at
@@ -14,15 +15,28 @@ from mailroom.text.numbers import readings
 from mailroom.text.sentences import sentence_at
 
 _TOTAL = re.compile(
-    r"(?i)[\W\d_]*(?:(?:grand|sub|net|claim|estimated)[ -]?)?total\b(?! loss\b)(?! (?:policy|limit|coverage|insured|premium))"
+    r"(?i)[\W\d_]*(?:(?:grand|sub|net|claim|estimated)[ -]?)?total\b(?! loss\b)"
+    r"(?! (?:policy|limit|coverage|insured|premium))"
     r"|\W*(?:amount|balance) (?:now )?(?:due|owed|owing|claimed|demanded)\W*(?:usd|eur|gbp)?\W*\d"
 )
-_BARE_AMOUNT = re.compile(r"(?<![\w.,/-])[-(]?(\d[\d,]*\.\d\d)\)?(?![\w.,/%-])")
+_BARE_AMOUNT = re.compile(r"(?<![\w./-])(?<!\d,)[-(]?(\d[\d,]*\.\d\d)\)?(?![\w.,/%-])")
 _DEDUCTION = re.compile(r"(?i)\b(?:less|minus|deduct|credit|discount|paid|payments?\b|depreciat|salvage|refund|excess)")
-_NO_ITEM = re.compile(r"(?i)\b(?:limits?|reserve|premium|sum insured|coverage|deductible|per (?:day|hour|month|week))\b")
+_NO_ITEM = re.compile(
+    r"(?i)\b(?:limits?|reserve|premium|sum insured|coverage|deductible|per (?:day|hour|month|week))\b"
+)
 _SAYS_TOTAL = re.compile(r"(?i)(?:,|\band|\bfor)\s+(?:(?:for\s+)?a\s+total(?:\s+\w+)?\s+of|total?ling)\s+\Z")
-_SAYS_PARTS = re.compile(r"(?i)\s*[,:(]?\s*(?:which\s+)?(?:consist(?:s|ing)\s+of|made\s+up\s+of|comprising|comprised\s+of|itemi[sz]ed\s+as)")
+_SAYS_PARTS = re.compile(
+    r"(?i)\s*[,:(]?\s*(?:which\s+)?(?:consist(?:s|ing)\s+of|made\s+up\s+of|comprising|comprised\s+of|itemi[sz]ed\s+as)"
+)
 _RATE = re.compile(r"(?i)\b(?:per|each|at|times|x|interest|plus|monthly|weekly|payments|installments|months)\b|[@×%]")
+_TOTAL_IN_WORDS = re.compile(r"(?i)\b(?:the|a) total (?:sum |amount )?of\b")
+_OPENS_LIST = re.compile(r"(?i)(?:as follows|the following|consisting of|made up of|comprising)(?: \w+)?:\s*$")
+_AND_MORE = re.compile(
+    r"(?i)\b(?:with|plus|includ|addition|interest|pain|general|settle|less|after|paid|pay you|offer)(?!in\b)"
+)
+_ONLY_AMOUNT = re.compile(r"\s*[-(]?(?:[$€£] ?[\d,.]+|[\d,]+\.\d\d)\)?\s*")
+_MARKER = re.compile(r"\s*(?:\(?\w{1,2}[.)]|[-•*]) ")
+_LONGEST_TEXT = 200_000
 _LONGEST_LIST = 200
 _LONGEST_LINE = 200
 
@@ -42,7 +56,7 @@ class _Item:
 def totals_against_items(document: Document) -> Iterator[Flaw]:
     text = document.text
     lowered = text.lower()
-    if any(word in lowered for word in ("total", " due", " claimed", " owed", " demanded")):
+    if any(word in lowered for word in ("total", "follow", " due", " claimed", " owed", " demanded")):
         yield from _lists(document)
     if len(lowered) == len(text):
         sentences = {sentence_at(text, m.start()) for m in re.finditer(r"total|consist|made up|compris|itemi", lowered)}
@@ -53,24 +67,57 @@ def _item(text: str, start: int) -> _Item:
     found = [(a.value, a.start, a.end) for a in find_amounts(text)] if len(text) <= _LONGEST_LINE else []
     if not found and len(text) <= _LONGEST_LINE:
         found = [(max(readings(m[1]), default=Decimal(0)), m.start(), m.end()) for m in _BARE_AMOUNT.finditer(text)]
-    values = [-abs(value) if re.match(r" ?[-(][^\s-]", text[max(at - 1, 0) : at + 2]) else value for value, at, _ in found]
+    values = [
+        -abs(value) if re.match(r" ?[-(][^\s-]", text[max(at - 1, 0) : at + 2]) else value for value, at, _ in found
+    ]
     after = text[found[-1][2] :].strip(" \t|*_.,;)") if found else ""
     leads = bool(found) and len(found) == 1 and not any(map(str.isalpha, text[: found[0][1]]))
     return _Item(text, start, values, bool(found) and (after.lower() in ("", "and", "usd") or after[0] == "(" or leads))
 
 
-def _lists(document: Document) -> Iterator[Flaw]:
-    lines = [(match[0], match.start()) for match in re.finditer(r"[^\n]*[^\W_][^\n]*", document.text[:200_000])]
-    for at, (line, start) in enumerate(lines):
-        if not _TOTAL.match(line) or not (total := _item(line, start)).ends_with_amount:
+def _entries(text: str) -> list[tuple[str, int]]:
+    """The lines and their offsets. A wrapped item of a numbered list is one entry, as is an amount under its label."""
+    entries: list[tuple[str, int]] = []
+    for line in re.finditer(r".+", text[:_LONGEST_TEXT]):
+        if not any(map(str.isalnum, line[0])):
             continue
-        above: list[_Item] = []
-        for text, offset in reversed(lines[max(at - _LONGEST_LIST, 0) : at]):
-            above.insert(0, _item(text, offset))
-            if len(above) > 2 and not any(item.amounts for item in above[:3]):
-                break
-        if flaw := _list(document, above, total):
+        last, start = entries[-1] if entries else ("", 0)
+        continues = _ONLY_AMOUNT.fullmatch(line[0]) or (_MARKER.match(last) and not _MARKER.match(line[0]))
+        if last and continues and not _TOTAL.match(line[0]) and not _item(last, start).ends_with_amount:
+            entries[-1] = (text[start : line.end()], start)
+        else:
+            entries.append((line[0], line.start()))
+    return entries
+
+
+def _lists(document: Document) -> Iterator[Flaw]:
+    entries = _entries(document.text)
+    for at, (text, start) in enumerate(entries):
+        closes, opens = _TOTAL.match(text) or _TOTAL_IN_WORDS.search(text), _OPENS_LIST.search(text[-120:])
+        total = _item(text, start) if closes or opens else None
+        if total and opens and len(total.amounts) == 1 and not _AND_MORE.search(text):
+            below = (_item(*entry) for entry in entries[at + 1 : at + _LONGEST_LIST])
+            items = list(takewhile(lambda item: item.ends_with_amount, below))
+            if not any(item.is_total for item in items) and (flaw := _list(document, items, total)):
+                yield flaw
+        elif total and _closes_list(total) and (flaw := _list(document, _above(entries, at), total)):
             yield flaw
+
+
+def _closes_list(total: _Item) -> bool:
+    """A line for the total, or "We therefore demand the total sum of $900" with nothing said to be added."""
+    in_words = len(total.amounts) == 1 and _TOTAL_IN_WORDS.search(total.text) and not _AND_MORE.search(total.text)
+    return bool(in_words) or (total.is_total and total.ends_with_amount)
+
+
+def _above(entries: list[tuple[str, int]], at: int) -> list[_Item]:
+    """The entries before this one, back to where the amounts stop."""
+    above: list[_Item] = []
+    for entry in reversed(entries[max(at - _LONGEST_LIST, 0) : at]):
+        above.insert(0, _item(*entry))
+        if len(above) > 2 and not any(item.amounts for item in above[:3]):
+            break
+    return above
 
 
 def _list(document: Document, above: list[_Item], total: _Item) -> Flaw | None:
@@ -85,7 +132,7 @@ def _list(document: Document, above: list[_Item], total: _Item) -> Flaw | None:
     widths = {len(item.amounts) for item in own}
     if len(own) < 2 or (len(total.amounts) > 1 and widths != {len(total.amounts)}):
         return None
-    if "total" not in total.text.lower() and len(own) < 3:
+    if "total" not in total.text.lower() and total.is_total and len(own) < 3:
         return None
     stated = total.amounts[-1]
     priced = [item for item in above if item.amounts]
@@ -93,7 +140,11 @@ def _list(document: Document, above: list[_Item], total: _Item) -> Flaw | None:
     lists = [own, run, run[last_total + 1 :], *(priced[at:] for at in starts)]
     if any(abs(stated - reading) <= _rounding(items) for items in lists if items for reading in _sums(items)):
         return None
-    if len(total.amounts) == 1 and min(widths) > 1 and any(stated == sum(i.amounts[n] for i in own) for n in range(min(widths))):
+    if (
+        len(total.amounts) == 1
+        and min(widths) > 1
+        and any(stated == sum(i.amounts[n] for i in own) for n in range(min(widths)))
+    ):
         return None
     computed = next(_sums(own))
     return _flaw(document, total.start, total.start + len(total.text), len(own), stated, computed)
@@ -125,7 +176,7 @@ def _is_deduction(item: _Item) -> bool:
 
 
 def _sentence(document: Document, start: int, end: int) -> Flaw | None:
-    """ "$900 for repairs and $100 for towing, for a total of $1,000", or "$1,000, consisting of ..."."""
+    """Such as "$900 for repairs and $100 for towing, for a total of $1,000", or "$1,000, consisting of ..."."""
     text = document.text
     amounts = find_amounts(text, start, min(end, start + 1500))
     if len(amounts) < 3:
@@ -136,9 +187,14 @@ def _sentence(document: Document, start: int, end: int) -> Flaw | None:
         total, parts = amounts[0], amounts[1:]
     else:
         return None
-    span = text[parts[0].start : parts[-1].end + 40]
+    span = text[max(parts[0].start - 12, start) : parts[-1].end + 40]
     computed = sum((part.value for part in parts), Decimal(0))
-    if computed == total.value or _RATE.search(span) or _DEDUCTION.search(span) or re.search(r"illion", text[start:end]):
+    if (
+        computed == total.value
+        or _RATE.search(span)
+        or _DEDUCTION.search(span)
+        or re.search(r"illion", text[start:end])
+    ):
         return None
     return _flaw(document, amounts[0].start, amounts[-1].end, len(parts), total.value, computed)
 

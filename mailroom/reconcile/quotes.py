@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from mailroom.config.taxonomy import DocumentType
@@ -16,7 +16,7 @@ from mailroom.reconcile.support import supports
 
 __all__ = ["locate", "quote_flaws", "supports"]
 
-_SAME_LOOKING = str.maketrans("‘’“”\"‐‑‒–—−İ", "'''''------i")  # One character for one, to keep offsets.
+_SAME_LOOKING = str.maketrans('‘’“”"‐‑‒–—−İ', "'''''------i")  # One character for one, to keep offsets.
 _INSIDE_NUMBER = re.compile(r"(?<=\d)[.,]\d|(?<=\d[.,])\d|(?<=\d)\d")
 
 
@@ -56,7 +56,9 @@ def _is_whole(text: str, *edges: int) -> bool:
     for edge in edges:
         pair = text[edge - 1 : edge + 1] if 0 < edge < len(text) else ""
         # Scripts without letter case, such as Chinese, put no spaces between words.
-        if (pair.isalpha() and (pair.islower() or pair.isupper() or pair.istitle())) or _INSIDE_NUMBER.match(text, edge):
+        if (pair.isalpha() and (pair.islower() or pair.isupper() or pair.istitle())) or _INSIDE_NUMBER.match(
+            text, edge
+        ):
             return False
     return True
 
@@ -72,13 +74,15 @@ def _index(text: str) -> tuple[str, list[int], list[int]]:
 
 def quote_flaws(document: Document, manifest: Manifest, spec: DocumentType) -> Iterator[Flaw]:
     """Each value that no person set needs a quote that stands in the text and supports it."""
-    folded: dict[int, str] = {}
+
+    @cache
+    def folded(page: int) -> str:
+        return " ".join("".join(document.pages[page - 1 : page]).split())
 
     def stands(evidence: Evidence) -> bool:
-        page = evidence.page or 0
-        if page not in folded:  # A quote may run on into the next page.
-            folded[page] = " ".join(" ".join(document.pages[max(page - 1, 0) : page + 1]).split())
-        return evidence.quote in folded[page] or locate(document, evidence.quote) is not None
+        page, quote = evidence.page or 1, evidence.quote
+        found = quote in folded(page) or quote in f"{folded(page)} {folded(page + 1)}"
+        return found or locate(document, quote) is not None
 
     for name, field in spec.fields.items():
         value, given = manifest.extracted_data.get(name), manifest.evidence.get(name, [])

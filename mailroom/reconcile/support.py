@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from decimal import Decimal, InvalidOperation
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, takewhile
 from typing import Any
 
 from mailroom.config.taxonomy import FieldSpec
@@ -18,21 +18,29 @@ from mailroom.text.places import find_places, is_place
 _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*")
 _NUMBER_SIGN = re.compile(r"[Nn](?<![^\W_].)[Oo](?:\.|(?= ?[:#]))")  # "No." negates nothing.
 _NAME_PARTS = re.compile(r"(?i)[,;:<>()/]| (?:vs?\.?|and|for|of|to|[-–—]) ")
+_COLUMN_MARK = re.compile(r" [)§:*\]|](?= )")
+_BOX_LABELS = frozenset({"first", "middle", "last", "given", "family", "name", "surname"})
 _FIGURE = re.compile(r"(?i)(\d+(?:[.,'’\u202f]\d+)*)(?:[\s-]*(thousand|million|billion|trillion)|(k|mm?|bn)\b)?")
 _SCALES = SCALES | {"k": 10**3, "m": 10**6, "mm": 10**6, "bn": 10**9}
 _NEGATIONS = frozenset({"not", "no", "never", "neither", "nor", "none", "without", "cannot", "nothing", "unable"})
-_FILLER = frozenset("a an the of and or to in on at by for with as per is are was were be been it its this that s v vs".split())
-_OPPOSITES = [
-    ({"before", "prior"}, {"after", "following"}),
+_FILLER_WORDS = "a an the of and or to in on at by for with as per is are was were be been it its this that s v vs"
+_FILLER = frozenset(_FILLER_WORDS.split())
+_OPPOSITES = [  # As stems.
+    ({"befor", "prior"}, {"after", "follow"}),
     ({"grant", "approv", "allow", "accept"}, {"deni", "deny", "reject", "refus"}),
     ({"affirm"}, {"revers", "vacat"}),
-    ({"increas", "more", "maximum"}, {"decreas", "less", "minimum"}),
+    ({"increas", "mor", "maximum"}, {"decreas", "les", "minimum"}),
     ({"includ"}, {"exclud"}),
     ({"may"}, {"must", "shall"}),
 ]
 _SPAN = re.compile(r"\b(\d+) (?:business |calendar |working |consecutive )?(hour|day|week|month|year)")
 _PERIODS = {"hour": "hour", "day": "day|daily", "week": "week", "month": "month", "year": "year|annu|anniversar"}
 _SIGNS = {"$": r"\$|dollar|usd", "€": "€|eur", "£": "£|pound|gbp", "%": "%|per ?cent"}
+_CODE = re.compile(r"\d[-:/][^\W\d]+[-:/]\d|\w@\w")
+_SUBJECT = re.compile(
+    r"(?!(?:they|we|you|he|she|there|each|either|neither|both|no|party|parties|term|agreement|contract|court) )"
+    r"\w+ (?:shall|must|will|may|is|was|has|agrees|owes|pays|demands|s|inc|llc|ltd|corp) "
+)
 _SHARE_OF_WORDS = 0.6  # Of a paraphrase's words, this many must be the quote's.
 
 
@@ -68,6 +76,8 @@ def _states_number(text: str, quote: str) -> bool:
         return True
     for found in (*amounts, *find_dates(quote)):  # Their digits are no numbers of their own.
         quote = quote[: found.start] + " " * (found.end - found.start) + quote[found.end :]
+    if amounts:  # Beside a sum of money, a period or a rate is not the figure.
+        quote = re.sub(r"(?i)[\w.,]+\)? ?(?:%|percent|(?:\w+ )?(?:day|week|month|year))", " ", quote)
     return abs(number) in _numbers(quote) and (number >= 0 or bool(re.search(r"[-−(]\W?\d", quote)))
 
 
@@ -103,13 +113,15 @@ def _states_text(text: str, quote: str) -> bool:
         if NUMBER_WORDS.intersection(before[-1:] + after[:1]) and not _numbers(text) <= _numbers(quote):
             return False  # "five days" is not what "forty-five days" says.
         return is_name or not _NEGATIONS.intersection(before[-2:])
+    if text[0] in _SIGNS and set(words[1:]) <= SCALES.keys():
+        return _numbers(text) <= _numbers(quote)
     if is_name or len(words) == 1:
         return _name_stands(text, quote, quoted)
     return _is_paraphrase(text, cased, quote, quoted)
 
 
 def _around(words: list[str], quoted: list[str]) -> tuple[list[str], list[str]] | None:
-    """The quote's words before and after the value, if it stands there letter for letter, whatever parts the letters."""
+    """The quote's words before and after the value, if it stands there letter for letter, spaces aside."""
     before, found, after = f" {' '.join(quoted)} ".partition(f" {' '.join(words)} ")
     if found:
         return before.split(), after.split()
@@ -132,12 +144,25 @@ def _name_stands(text: str, quote: str, quoted: list[str]) -> bool:
     if not all(_around(code, quoted) for code in codes):
         return False
     parts = [set(_tokens(part)) - _FILLER for part in _NAME_PARTS.split(text)]
-    return any(parts) and all(_stand_together(part, quoted) for part in parts if part)
+    if any(parts) and all(_stand_together(part, quoted) for part in parts if part):
+        return True
+    return _wraps_round_column(_tokens(text), quote)
+
+
+def _wraps_round_column(words: list[str], quote: str) -> bool:
+    """In a caption of two columns, the other column's words interrupt a name that wraps: "ANA ) No. 7 RUIZ"."""
+    at = 0
+    for segment in map(_tokens, _COLUMN_MARK.split(quote)):
+        if at and _around(words[at:], segment):
+            return True
+        sizes = range(min(len(words) - at, len(segment)), 0, -1)
+        at += next((size for size in sizes if segment[-size:] == words[at : at + size]), 0)
+    return at == len(words)
 
 
 def _stand_together(words: set[str], quoted: list[str]) -> bool:
     """With nothing between them but initials and words such as "of"."""
-    runs = groupby(quoted, lambda word: word in words or word in _FILLER or len(word) == 1)
+    runs = groupby(quoted, lambda word: word in words or word in _FILLER or word in _BOX_LABELS or len(word) == 1)
     return any(near and words <= set(run) for near, run in runs)
 
 
@@ -156,8 +181,12 @@ def _is_paraphrase(text: str, cased: list[str], quote: str, quoted: list[str]) -
     words = [token.casefold() for token in cased]
     if not _numbers(text) <= _numbers(quote) or _changes_negation(words, quoted):
         return False
+    if not all(_around(_tokens(piece), quoted) for piece in text.split() if _CODE.search(piece)):
+        return False
     stems, known = {_stem(word) for word in words}, {_stem(word) for word in quoted}
-    names = {_stem(token.casefold()) for token in cased[1:] if token[0].isupper() and token.lower() not in _FILLER}
+    # The first word has a capital anyway, but is taken for a name if it is the subject of what follows.
+    first = 0 if _SUBJECT.match(" ".join(words)) else 1
+    names = {_stem(token.casefold()) for token in cased[first:] if token[0].isupper() and token.lower() not in _FILLER}
     if not names <= known or _says_opposite(stems, known) or _changes_period(words, quoted):
         return False
     checked = _FILLER | NUMBER_WORDS | _NEGATIONS | _PERIODS.keys()
@@ -166,7 +195,7 @@ def _is_paraphrase(text: str, cased: list[str], quote: str, quoted: list[str]) -
 
 
 def _changes_period(words: list[str], quoted: list[str]) -> bool:
-    """ "30 days" is not supported by "30 months", nor by "30 months and 5 days"."""
+    """Neither "30 months" nor "30 months and 5 days" supports "30 days"."""
     said, source = " ".join(words), " ".join(quoted)
     if any(re.search(rf"\b{period}", said) and not re.search(ways, source) for period, ways in _PERIODS.items()):
         return True
@@ -175,20 +204,24 @@ def _changes_period(words: list[str], quoted: list[str]) -> bool:
 
 
 def _changes_negation(words: list[str], quoted: list[str]) -> bool:
-    if _NEGATIONS.intersection(words):
-        return not _NEGATIONS.intersection(quoted)
-    stems = {_stem(word) for word in words if word not in _FILLER}
-    for position, word in enumerate(quoted):
+    """Whether it negates what the quote affirms, or affirms what the quote negates."""
+    if _NEGATIONS.isdisjoint(words):
+        return not _negated(quoted, 1).isdisjoint(map(_stem, words))
+    affirmed = set(map(_stem, quoted)) - _negated(quoted, 8)
+    return _NEGATIONS.isdisjoint(quoted) or not affirmed.isdisjoint(_negated(words, 1))
+
+
+def _negated(words: list[str], reach: int) -> set[str]:
+    """The stems of the first words after each negation, up to the next clause."""
+    stems = set()
+    for position, word in enumerate(words):
         if word in _NEGATIONS:
-            negated = [after for after in quoted[position + 1 : position + 4] if after not in _FILLER]
-            if negated and negated[0].isalpha() and _stem(negated[0]) in stems:
-                return True
-    return False
+            clause = takewhile(lambda after: after not in ("and", "but"), words[position + 1 : position + 20])
+            stems |= {_stem(after) for after in [w for w in clause if w.isalpha() and w not in _FILLER][:reach]}
+    return stems
 
 
 def _says_opposite(stems: set[str], known: set[str]) -> bool:
     return any(
-        stems & one and not known & one and known & other
-        for pair in _OPPOSITES
-        for one, other in (pair, pair[::-1])
+        stems & one and not known & one and known & other for pair in _OPPOSITES for one, other in (pair, pair[::-1])
     )

@@ -13,10 +13,12 @@ from mailroom.text.numbers import NUMBER_WORDS, SCALES, find_number_words, plain
 
 _FIGURE = (
     r"(?P<sign>(?:US|U\.S\.|[A-Z]{1,3})? ?[$€£]|USD|EUR|GBP)?\s?(?P<digits>\d(?:[\d,.]{0,20}\d)?)"
-    r"(?:\s?(?P<scale>thousand|million|billion))?\s?(?P<unit>%|USD|EUR|percent)?"
+    r"(?:\s?(?P<scale>thousand|million|billion))?\s?(?P<unit>%|USD|EUR|percent)?(?P<period>(?:day|week|month|year)s?)?"
 )
-_DIGITS_IN_BRACKETS = re.compile(rf"\(\s?{_FIGURE}\s?\)")
-_WORDS_IN_BRACKETS = re.compile(r"\((?:[Oo][nN]|[Tt][wWhHeE]|[Ff][oOiI]|[Ss][iIeE]|[Ee][iIlL]|[Nn][iI])[A-Za-z\s,/\d-]{1,120}\)")
+_DIGITS_IN_BRACKETS = re.compile(rf"\((?![a-z])\s?{_FIGURE}\s?\)")
+_WORDS_IN_BRACKETS = re.compile(
+    r"\((?:[Oo][nN]|[Tt][wWhHeE]|[Ff][oOiI]|[Ss][iIeE]|[Ee][iIlL]|[Nn][iI])[A-Za-z\s,/\d-]{1,120}\)"
+)
 _DIGITS_BEFORE = re.compile(rf"(?<![\w.,/-]){_FIGURE}\s?\Z")
 _CURRENCY = r"(?:(?:u\.?s\.?|united states|canadian) )?(?:dollars?|euros?|pounds?(?: sterling)?)"
 _AFTER_WORDS = re.compile(
@@ -25,7 +27,9 @@ _AFTER_WORDS = re.compile(
 )
 _LAST_WORDS = NUMBER_WORDS | {"percent", "cent", "cents", "only", "sterling", "100", "100ths"}
 _NOUNS = ("dollar", "euro", "pound", "hour", "day", "week", "month", "year")
-_PART_OF_MORE = re.compile(r"(?:point|(?:half|halves|quarters?|thirds?|ths?) of(?: an?)?|\d|section|article|phase|part)\W*$")
+_PART_OF_MORE = re.compile(
+    r"(?:point|(?:half|halves|quarters?|thirds?|ths?) of(?: an?)?|\d|section|article|phase|part)\W*$"
+)
 _REACH = 160
 
 
@@ -34,7 +38,7 @@ def words_against_digits(document: Document) -> Iterator[Flaw]:
     for figure in _DIGITS_IN_BRACKETS.finditer(text):
         last = text[max(figure.start() - 14, 0) : figure.start()].lower().replace("-", " ").replace("/", " ").split()
         if last and (last[-1] in _LAST_WORDS or last[-1].removesuffix("s") in _NOUNS):
-            start = max(figure.start() - _REACH, 0)
+            start = max(figure.start() - (_REACH if len(figure["digits"]) > 2 else _REACH // 4), 0)
             said = _words_ending(text, start, figure.start(), figure)
             if said and (flaw := _compare(document, said[0], figure, said[1], figure.end())):
                 yield flaw
@@ -59,11 +63,14 @@ def _words_ending(text: str, start: int, end: int, figure: re.Match[str]) -> tup
             return (cents, run.start) if figure["sign"] and len(runs) == 1 else None
         run, tail = runs[-2], " dollars"
     after = _AFTER_WORDS.fullmatch(tail)
-    before = text[max(run.start - 24, 0) : run.start].lower()
+    before = text[max(run.start - 24, start) : run.start].lower()
     if not after or _PART_OF_MORE.search(before):
         return None
-    if after["period"] and (figure["sign"] or figure["unit"] or text[figure.start()] == "("):
-        return None  # "two years (24)" restates nothing, and nor does "five days ($100)".
+    said, printed = (
+        period.split()[-1].removesuffix("s") if period else "" for period in (after["period"], figure["period"])
+    )
+    if said and said != printed and (printed or text[figure.start()] == "("):
+        return None  # "two years (24 months)" and "five days ($100)" restate nothing.
     if (after["cents"] or "").isdigit():
         cents = Decimal(after["cents"]) / 100
     return run.value + cents, run.start
@@ -89,7 +96,9 @@ def _is_something_else(text: str, figure: re.Match[str], start: int, end: int) -
         return True
     if not bare:
         return False
-    opens_line = text[: figure.start()][-3:].rstrip(" ").endswith("\n") and len(digits) == 1 and after[1:2] != after[1:2].upper()
+    opens_line = (
+        text[: figure.start()][-3:].rstrip(" ").endswith("\n") and len(digits) == 1 and after[1:2] != after[1:2].upper()
+    )
     item = opens_line and not re.match(r"\s*(?:business |calendar )?(?:hour|day|week|month|year)", after)
     return item or bool(re.fullmatch(r"(?:19|20)\d\d", digits) or re.match(r" ?\d{3}-", after))
 

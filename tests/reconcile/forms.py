@@ -51,7 +51,11 @@ class Shipment:
 
 
 def shipment(defect="clean", size=8):
-    units = {number: 1200 + number * 37 % max(211, size) for number in range(1, size + 1) if (defect, number) != ("missing", 3)}
+    units = {
+        number: 1200 + number * 37 % max(211, size)
+        for number in range(1, size + 1)
+        if (defect, number) != ("missing", 3)
+    }
     rows = {}
     for number, count in units.items():
         net = count * (0.56 if (defect, number) == ("weight", 3) else 0.5)

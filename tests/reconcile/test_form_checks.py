@@ -54,7 +54,10 @@ def test_a_weight_subtotal_that_drifts_is_found():
 @pytest.mark.parametrize(
     ("row", "column", "cell"),
     [
-        *[(9, 1, cell) for cell in ("13l1", "", "n/a", "1.311", "13,11", "-1311", "1.3E+03", "#REF!", "1311 kg", "1311?")],
+        *[
+            (9, 1, cell)
+            for cell in ("13l1", "", "n/a", "1.311", "13,11", "-1311", "1.3E+03", "#REF!", "1311 kg", "1311?")
+        ],
         *[(9, 4, cell) for cell in ("heavy", "", "655.5 stone", "6.55.5", "NaN")],
         *[(9, 0, cell) for cell in ("", "???", "smudged")],
         *[(17, 1, cell) for cell in ("see overleaf", "", "1O400")],
@@ -179,10 +182,9 @@ def test_findings_match_an_independent_calculation(drawn, subtotal_drift, total_
     assert drifts == [drift for drift in (subtotal_drift, total_drift) if drift]
 
 
-CELL = st.sampled_from(
-    ["", "0", "7", "-3", "1,5", "1.234", "9" * 30, "²", "٣", "2 kg", "3 of 0", "Total", "Subtotal 1-3", "Samples", "Lot:", "Drum"]
-    + ["Qty", "Net", "Tare", "Pallet 2", "Unit weight", "Containers", "a: b: c", "Carried forward", "Total drums"]
-)
+FIGURES = ["", "0", "7", "-3", "1,5", "1.234", "9" * 30, "²", "٣", "2 kg", "3 of 0", "a: b: c"]
+LABELS = "Total|Subtotal 1-3|Samples|Lot:|Drum|Qty|Net|Tare|Pallet 2|Unit weight|Containers|Carried forward|Total drums"
+CELL = st.sampled_from(FIGURES + LABELS.split("|"))
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)

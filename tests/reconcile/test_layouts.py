@@ -88,7 +88,8 @@ LAYOUTS = {
     "totals on one line": lambda s: [*TOP, *s.rows, [cell for pair in s.footer for cell in pair]],
     "totals under the header": lambda s: [*TOP, *s.footer[::-1], *s.rows[::-1]],
     "totals among shuffled rows": lambda s: [*TOP, *s.rows[::2], *s.footer, *s.rows[1::2]],
-    "all in columns": lambda s: [[*HEADER, *turned(DETAILS + s.footer)[0]], *tagged(s, *[turned(DETAILS + s.footer)[1]] * 2)],
+    "all in columns": lambda s: [
+        [*HEADER, *turned(DETAILS + s.footer)[0]], *tagged(s, *[turned(DETAILS + s.footer)[1]] * 2)],
     "in columns, first row only": lambda s: [
         [*HEADER, *turned(DETAILS + s.footer)[0]], [*s.rows[0], *turned(DETAILS + s.footer)[1]], *s.rows[1:]],
     "in columns, last row only": lambda s: [
@@ -117,7 +118,8 @@ LAYOUTS = {
         *([*row, "oz"] for row in converted(s.rows, lambda grams: f"{grams / 28.349523125:.2f}")), *s.footer],
     "mixed units in the cells": lambda s: [
         *DETAILS, ["Box", "Qty", "Gross", "Tare", "Net"], *converted(s.first, lambda grams: f"{grams / 1000:.4f} kg"),
-        *converted(s.second, lambda grams: f"{grams // 453.59237:.0f} lb {grams % 453.59237 / 28.3495:.2f} oz"), *s.footer],
+        *converted(s.second, lambda grams: f"{grams // 453.59237:.0f} lb {grams % 453.59237 / 28.3495:.2f} oz"),
+        *s.footer],
     "mixed units in the header": lambda s: [
         *DETAILS, ["Box", "Qty", "Gross [kg]", "Tare, g", "net_kg"],
         *([*r[:2], f"{float(r[2]) / 1000:.3f}", r[3], f"{float(r[4]) / 1000:.3f}"] for r in s.rows), *s.footer],
@@ -126,7 +128,7 @@ LAYOUTS = {
     "decimal commas": lambda s: [*TOP, *european(s.rows + s.footer)],
     "short labels": renamed("CTN #", "PCS", "G.W.", "T.W.", "N.W."),
     "program labels": renamed("drumId", "unitCount", "grossWeightG", "tareWeightG", "netWeightG"),
-    "long labels": renamed("Carton number", "Units per carton", "Gross wt. (grams)", "Tare wt. (grams)", "Net wt. (grams)"),
+    "long labels": renamed("Carton number", "Units per carton", "Gross wt.", "Tare wt.", "Net wt. (grams)"),
     "plural and total labels": renamed("Drums", "Total units", "Gross mass", "Empty drum weight", "Net contents (g)"),
     "bare number column": renamed("No.", "Quantity shipped", "Gross", "Tare", "Net"),
     "total and grand total": footed("Total", "Plus QC retains", "Grand total"),
@@ -171,7 +173,8 @@ LAYOUTS = {
         *DETAILS, ["Pallet A"], HEADER, *s.first, ["Pallet total", s.first_sum], [],
         ["Pallet B"], HEADER, *restarted(s.second), ["Pallet total", s.second_sum], *s.footer[1:]],
     "carried forward": lambda s: [
-        *TOP, *s.first, ["Carried forward", s.first_sum], HEADER, ["Brought forward", s.first_sum], *s.second, *s.footer],
+        *TOP, *s.first, ["Carried forward", s.first_sum], HEADER, ["Brought forward", s.first_sum],
+        *s.second, *s.footer],
     "weight subtotals": lambda s: [
         *TOP, *s.first, ["Subtotal", s.first_sum, *weighed(s.first)], *s.second,
         ["Subtotal", s.second_sum, *weighed(s.second)], s.footer[1], ["Total", s.total, *weighed(s.rows)],
@@ -184,7 +187,7 @@ def table(s, header=HEADER):
 
 
 def letter(text):
-    return as_mail("Hello,\n\nHere is the paperwork.\n\n" + "\n".join(LINES) + f"\n\n{text}\n\nThanks a lot,\nNoor\n555 0100")
+    return as_mail("Hello,\n\nHere it is.\n\n" + "\n".join(LINES) + f"\n\n{text}\n\nThanks a lot,\nNoor\n555 0100")
 
 
 TALL = ["Drum\nno.", "Units", "Gross\nweight (g)", "Tare\nweight (g)", "Net\nweight (g)"]
@@ -206,15 +209,17 @@ FORMATS = {
     "transposed.pdf": lambda s: as_pdf([*LINES, turned([HEADER, *s.rows]), s.footer], rules=None),
     "columns.eml": lambda s: letter(as_columns(table(s))),
     "right-aligned.eml": lambda s: letter(as_columns([HEADER, ["-----"] * 5, *s.rows, *s.footer], str.rjust)),
-    "bars.eml": lambda s: letter("\n".join(f"| {' | '.join(row)} |" for row in padded([HEADER, ["---"] * 5, *table(s)[1:]]))),
+    "bars.eml": lambda s: letter(
+        "\n".join(f"| {' | '.join(row)} |" for row in padded([HEADER, ["---"] * 5, *table(s)[1:]]))),
     "tabs.eml": lambda s: letter(as_csv(table(s), "\t").decode()),
     "commas.eml": lambda s: letter(as_csv(table(s)).decode()),
     "single spaces.eml": lambda s: letter("\n".join(" ".join(row) for row in table(s))),
     "quoted.eml": lambda s: letter("\n".join(f"> {line}" for line in as_columns(table(s)).split("\n"))),
     "html.eml": lambda s: as_mail(f"<p>Hello,</p><p>{'<br>'.join(LINES)}</p>{as_html(table(s))}<p>Noor</p>", "html"),
     "html tables.eml": lambda s: as_mail(
-        f"{as_html(DETAILS)}<h3>Pallet A</h3>{as_html([HEADER, *s.first])}<p>Subtotal: {s.first_sum}</p><h3>Pallet B</h3>"
-        f"{as_html([HEADER, *restarted(s.second)])}<p>Subtotal: {s.second_sum}</p>{as_html(s.footer[1:])}", "html"),
+        f"{as_html(DETAILS)}<h3>Pallet A</h3>{as_html([HEADER, *s.first])}<p>Subtotal: {s.first_sum}</p>"
+        f"<h3>Pallet B</h3>{as_html([HEADER, *restarted(s.second)])}"
+        f"<p>Subtotal: {s.second_sum}</p>{as_html(s.footer[1:])}", "html"),
 }
 # fmt: on
 

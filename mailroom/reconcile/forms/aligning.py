@@ -61,7 +61,11 @@ def _header(strips: list[Strip], at: int, words: Vocabulary) -> tuple[list[Piece
         score = _roles(names, words)
         if score > best[0] or (score and score == best[0] and height == best[2] + 1 and _finishes(pieces, words)):
             best = (score, names, height)
-    if best[2] > 1 and _header(strips, at + 1, words)[0] and _roles(_header(strips, at + 1, words)[0], words) >= best[0]:
+    if (
+        best[2] > 1
+        and _header(strips, at + 1, words)[0]
+        and _roles(_header(strips, at + 1, words)[0], words) >= best[0]
+    ):
         return [], 1
     return best[1], best[2]
 

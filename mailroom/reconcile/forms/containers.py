@@ -59,7 +59,9 @@ class Containers:
         numbered = sum(number is not None for _, number in ids) * 2 > len(ids)
         for row, text, (series, number) in zip(self.form.rows, texts, ids, strict=True):
             if not row.broken and number is None and (numbered or not series):
-                self.form.unreadable(row.line, f"{quoted(text)} is no container id" if text else "it has no container id")
+                self.form.unreadable(
+                    row.line, f"{quoted(text)} is no container id" if text else "it has no container id"
+                )
         return ids
 
     def _check_ids(self, ids: list[tuple[str, int | None]]) -> None:

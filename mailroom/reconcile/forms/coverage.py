@@ -21,33 +21,48 @@ _ID_RANGE = re.compile(r"(\d+) (?:[-–—]|to|through|thru) \S*?(\d+)\W*$")
 
 
 def settle_roles(form: Form, distance: Distance) -> None:
-    """Forms say "Total" under a pallet's rows too. Such a figure is a subtotal."""
-    everything = range(len(form.rows))
-    totals = [printed for printed in form.all("total") if printed.column is None and printed.value is not None]
+    """Forms say "Total" under a pallet's rows too, or use a word of their own. Such a figure is a subtotal."""
+    for odd in form.all("extras"):
+        if odd.optional and odd.value and distance(odd, range(odd.position)) * 10 < odd.value:
+            odd.role = "subtotal"
+    totals = [total for total in form.all("total") if total.value is not None]
     for measures in {total.measures for total in totals}:
-        alike = [total for total in totals if total.measures == measures]
-        others = [total for total in form.all("total") if total.measures == measures and total.value is not None]
-        largest = max(others, key=lambda total: ("grand" in total.label.concepts, total.value))
-        for before, total, after in zip([None, *alike], alike, [*alike[1:], None], strict=False):
-            own = [range(before.position if before else 0, total.position)]
-            own.append(range(total.position, after.position if after else len(form.rows)))
-            is_part = any(0 < len(c) < len(everything) and distance(total, c) < distance(total, everything) for c in own)
-            is_named = bool(total.name) or not total.label.concepts.isdisjoint({"group", "lot"})
-            if "grand" in total.label.concepts or len(others) == 1:
-                continue
-            if is_part or (total.value != largest.value and (is_named or _before_extras(form, total, largest))):
+        for part in _parts(form, [total for total in totals if total.measures == measures], distance):
+            part.role = "subtotal"
+    for column in {total.column for total in totals if total.column is not None and _is_of_group(total)}:
+        if len(alike := [total for total in totals if total.column == column]) > 1 or groupings(form, ("lot", "group")):
+            for total in alike:
                 total.role = "subtotal"
-            elif is_named and distance(total, everything) * 4 > abs(total.value or 0):
-                total.role = "subtotal"
-    for total in form.all("total"):
-        if total.column is not None and not total.label.concepts.isdisjoint({"group", "lot"}):
-            total.role = "subtotal" if len(grouped(r.line.cell(total.column) for r in form.rows)) > 1 else "total"
+
+
+def _is_of_group(total: Printed) -> bool:
+    return bool(total.name) or not total.label.concepts.isdisjoint({"group", "lot"})
+
+
+def _parts(form: Form, totals: list[Printed], distance: Distance) -> Iterator[Printed]:
+    """Of several totals of one measure, those that are for less than the whole form."""
+    count = len(form.rows)
+    final = max(totals, key=lambda total: ("grand" in total.label.concepts, total.value))
+    lines = [total for total in totals if total.column is None] if len(totals) > 1 else []
+    edges = [0, *(total.position for total in lines), count]
+    for total, start, end in zip(lines, edges, edges[2:], strict=False):
+        from_whole = distance(total, range(count))
+        own = [rows for rows in (range(start, total.position), range(total.position, end)) if 0 < len(rows) < count]
+        differs = total.value != final.value
+        if "grand" not in total.label.concepts and (
+            any(distance(total, rows) < from_whole for rows in own)
+            or (_is_of_group(total) and (differs or from_whole * 4 > (total.value or 0)))
+            or (differs and _before_extras(form, total, final))
+        ):
+            yield total
 
 
 def _before_extras(form: Form, total: Printed, final: Printed) -> bool:
-    """ "Total, Samples, Grand total": the first is the sum of the rows alone."""
+    """In a run such as Total, Samples, Grand total, the first is the sum of the rows alone."""
     if "grand" in final.label.concepts or "with" in final.label.concepts:
         return True
+    if final.column is not None:
+        return bool(form.all("extras"))
     first, last = sorted((total.line.number, final.line.number))
     extras = [extra for extra in form.all("extras") if first < extra.line.number < last]
     return bool(extras) and total.position == final.position
@@ -59,7 +74,7 @@ def covers(form: Form, words: Vocabulary, distance: Distance) -> Iterator[tuple[
     named = _named_groups(form, words) if any(subtotal.name for subtotal in subtotals) else {}
     for column, measures in dict.fromkeys((subtotal.column, subtotal.measures) for subtotal in subtotals):
         series = [subtotal for subtotal in subtotals if (subtotal.column, subtotal.measures) == (column, measures)]
-        if column is not None and all(row.line.cell(column) for row in form.rows):
+        if column is not None and all(row.broken or row.line.cell(column) for row in form.rows):
             yield from _in_every_row(form, series, column, distance)
             continue
         for subtotal, options in zip(series, _by_position(form, series, distance), strict=True):
@@ -81,8 +96,10 @@ def _named_groups(form: Form, words: Vocabulary) -> dict[tuple[str, ...], list[C
 
 
 def _by_range(form: Form, subtotal: Printed) -> list[Cover]:
-    """ "Subtotal, drums 1-4"."""
-    caption = subtotal.caption + " " + " ".join(c for c in subtotal.line.cells if _RANGE.search(c) and c != subtotal.caption)
+    """The rows that a label such as "Subtotal, drums 1-4" names."""
+    caption = (
+        subtotal.caption + " " + " ".join(c for c in subtotal.line.cells if _RANGE.search(c) and c != subtotal.caption)
+    )
     match = _ID_RANGE.search(caption.strip()) or _RANGE.search(caption)
     if not match or max(map(len, match.groups())) > 9:
         return []

@@ -7,7 +7,7 @@ from decimal import Decimal
 from mailroom.manifest import Finding
 from mailroom.reconcile.forms.containers import Containers
 from mailroom.reconcile.forms.fields import details
-from mailroom.reconcile.forms.form import Form, finding, quoted
+from mailroom.reconcile.forms.form import Form, Header, finding, quoted
 from mailroom.reconcile.forms.judgment import CHECKS
 from mailroom.reconcile.forms.labels import Vocabulary
 from mailroom.reconcile.forms.sums import Sums
@@ -34,20 +34,29 @@ def _doubt_layout(form: Form) -> None:
     if len(ids := details(form, "form_id")) > 1 and (ids[1].caption == ids[0].caption):
         both = f"{quoted(ids[0].text)} and {quoted(ids[1].text)}"
         form.unreadable(ids[1].line, f"the file holds several forms, {both}. Save each as a file of its own")
-    units = header.columns.get("units")
+    if "units" in header.columns:
+        _doubt_units(form, header, header.columns["units"])
+
+
+def _doubt_units(form: Form, header: Header, units: int) -> None:
+    """Two columns with an equal claim to hold the units must agree."""
+    chosen = header.labels[units]
+    claim = ("units", max(chosen.strength, -1) if chosen else 0)
     for column, label in enumerate(header.labels):
-        chosen = header.labels[units] if units is not None else None
-        if label and chosen and column != units and (label.role, label.strength) == ("units", max(chosen.strength, -1)):
-            if row := next((r for r in form.rows if r.line.cell(column) not in ("", r.cell("units"))), None):
-                both = f"{quoted(header.names[units or 0])} and {quoted(header.names[column])}"
-                form.unreadable(row.line, f"the columns {both} give different units")
+        is_rival = label and column != units and (label.role, label.strength) == claim
+        differing = (row for row in form.rows if row.line.cell(column) not in ("", row.cell("units")))
+        if is_rival and (row := next(differing, None)):
+            both = f"{quoted(header.names[units])} and {quoted(header.names[column])}"
+            form.unreadable(row.line, f"the columns {both} give different units")
 
 
 def _not_run(ran: list[str]) -> list[Finding]:
     """With nothing else found, a form is accepted only if its sums, its containers and its weights were checked."""
     lacks = {
         "It prints no subtotal or total, so its units could not be checked.": {"subtotal_drift", "total_drift"},
-        "Its ids follow no sequence and it prints no count, so a missing container would not show.": {"missing_container"},
+        "Its ids follow no sequence and it prints no count, so a missing container would not show.": {
+            "missing_container"
+        },
         "It gives too few weights to check.": {"weight_mismatch"},
     }
     return [finding("check_not_run", detail, []) for detail, checks in lacks.items() if checks.isdisjoint(ran)]

@@ -31,7 +31,10 @@ NOTHING = re.compile(r"(?i)[-–—]+|none|nil|n/?a")
 _PLAIN = re.compile(r"\d{1,12}(?:\.\d{1,6})?")
 _POUNDS_AND_OUNCES = re.compile(rf"(?i)(\d+) ?lbs?\.? ?({_DIGITS}) ?oz\.?")
 _SHOWS_MARK = {
-    mark: re.compile(rf"(?:\n0|\d{{4}}|[{other}' ]\d{{3}})[{mark}]\d|[{mark}](?:\d\d?|\d{{4,}})(?![\d.,])|[{other}]\d{{3}}[{other}]\d")
+    mark: re.compile(
+        rf"(?:\n0|\d{{4}}|[{other}' ]\d{{3}})[{mark}]\d"
+        rf"|[{mark}](?:\d\d?|\d{{4,}})(?![\d.,])|[{other}]\d{{3}}[{other}]\d"
+    )
     for mark, other in (".,", ",.")
 }
 _SAME_DIGIT = str.maketrans("23456789", "1" * 8)
@@ -82,7 +85,11 @@ def read_count(cell: str, mark: str | None) -> Decimal:
     if len(cell) < 20 and cell.isdecimal():
         return Decimal(cell)
     match = NUMBER.fullmatch(cell)
-    if not match or (match[2] or "").lower() in WEIGHT_UNITS or (match[2] or "").lower() in ("dozen", "doz", "thousand"):
+    if (
+        not match
+        or (match[2] or "").lower() in WEIGHT_UNITS
+        or (match[2] or "").lower() in ("dozen", "doz", "thousand")
+    ):
         raise Misread("is not a count")
     number = _number(match[1], mark)
     if number != number.to_integral_value():

@@ -44,7 +44,13 @@ def judge(manifest: Manifest) -> Judgment:
 
 
 def _subject(manifest: Manifest) -> str:
-    wording = {"form_id": " {}", "vendor": " from {}", "lot": ", lot {}", "row_count": ", {} rows", "unit_sum": ", {} units"}
+    wording = {
+        "form_id": " {}",
+        "vendor": " from {}",
+        "lot": ", lot {}",
+        "row_count": ", {} rows",
+        "unit_sum": ", {} units",
+    }
     fields = manifest.fields
     subject = "Transfer form" + "".join(w.format(fields[name]) for name, w in wording.items() if fields.get(name))
     return subject.removesuffix(".") + "."
@@ -62,4 +68,6 @@ def _coverage(ran: list[str]) -> str:
     if not ran:
         return "No check could run."
     skipped = [check for check in CHECKS if check not in ran]
-    return f"Checks run: {', '.join(ran)}." + (f" Not run, for lack of figures: {', '.join(skipped)}." if skipped else "")
+    return f"Checks run: {', '.join(ran)}." + (
+        f" Not run, for lack of figures: {', '.join(skipped)}." if skipped else ""
+    )

@@ -41,7 +41,8 @@ _CONCEPTS = {
     "with": "incl,including,inc,with,plus",
     "without": "excl,excluding,ex,without,before",
     "less": "less,minus",
-    "extras": "samples,sample,retained,retains,retain,retention,extras,extra,reserve,reserves,spares,overage,loose,qc,qa",
+    "extras": "samples,sample,retained,retains,retain,retention,extras,extra,reserve,reserves,"
+    "spares,overage,loose,qc,qa",
     "form_id": "form,transfer,document,doc,manifest,waybill,consignment,delivery note,dispatch note",
     "vendor": "vendor,supplier,shipper,consignor,manufacturer,seller,sender,producer,transferor,shipped by,"
     "supplied by,sent by,ship from,shipped from,transferred from,transferred by,sold by",

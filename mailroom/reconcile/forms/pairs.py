@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mailroom.reconcile.forms.figures import WEIGHT_UNITS, is_number
 from mailroom.reconcile.forms.labels import DETAILS, FIGURES, Label, Vocabulary
@@ -24,6 +24,22 @@ class Pair:
 
 def pairs_in(cells: list[str], words: Vocabulary) -> list[Pair]:
     """Each label with the cells from there to the next one. A line's only label gets the cells before it too."""
+    if _is_mirrored(cells, words):
+        last = len(cells) - 1
+        return [replace(pair, column=last - pair.column) for pair in _pairs(cells[::-1], words)]
+    return _pairs(cells, words)
+
+
+def _is_mirrored(cells: list[str], words: Vocabulary) -> bool:
+    """Whether details stand to the left of their labels, as they do when a sheet's columns are reversed."""
+    labels = [words.label(cell) for cell in cells if cell]
+    plain = [bool(label and not label.name and label.role in DETAILS) for label in labels]
+    return (
+        len(plain) % 2 == 0 and all(plain[1::2]) and not any(plain[::2]) and not any(":" in cell[:-1] for cell in cells)
+    )
+
+
+def _pairs(cells: list[str], words: Vocabulary) -> list[Pair]:
     pairs: list[Pair] = []
     before: list[tuple[int | None, str]] = []
     values = before

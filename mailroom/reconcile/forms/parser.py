@@ -133,13 +133,12 @@ class _Parser:
             return False
         elif len(filled) == 1 and numbers:
             self._add_row(line, header)
-        elif not re.search(r"[\w=*.–—-]", "".join(filled)):
+        elif not re.search(r"[\w=*.`–—-]", "".join(filled)):
             self._add_row(line, header, broken=True)
         elif len(filled) == 2 and (numbers or is_number(filled[1])):
-            count = next(cell for cell in reversed(filled) if is_number(cell))
-            less = bool(re.match(r"(?i)(less|minus)\b", filled[0]))
-            label = Label("extras", concepts=frozenset({"less"} if less else ()))
-            self._add_printed(label, count, line, caption=filled[0], optional=True)
+            caption, count = filled if is_number(filled[1]) else filled[::-1]
+            label = Label("extras", concepts=frozenset({"less"} if re.match(r"(?i)(less|minus)\b", caption) else ()))
+            self._add_printed(label, count, line, caption=caption, optional=True)
         elif len(filled) == 1 and len(filled[0]) < 40 and not self._is_furniture(filled[0]):
             self.section = filled[0]
         return True
@@ -188,12 +187,14 @@ class _Parser:
         key = header.columns.get("container") if header else None
         groups = [header.columns.get(role) for role in ("lot", "group", "product")] if header else []
         values = [(column, text) for column, text in pair.values if text and not NOTHING.fullmatch(text)]
-        placed = {column: text for column, text in values if header and column in self.measures}
+        placed: dict[int | None, str] = {column: text for column, text in values if header and column in self.measures}
         rest = [(column, text) for column, text in values if column not in placed]
         if not placed:  # The figure is the first number after the label, or else whatever stands there.
             after = [(c, text) for c, text in rest if c is None or c > pair.column] or rest
             numeric = [value for value in after if is_number(value[1])]
-            chosen = next((v for v in numeric if v[0] not in groups or v[0] is None), None) or next(iter(numeric or after), None)
+            chosen = next((v for v in numeric if v[0] not in groups or v[0] is None), None) or next(
+                iter(numeric or after), None
+            )
             placed = {None: chosen[1]} if chosen else {}
             rest = [value for value in rest if value != chosen]
         name = label.name or next((self.words.name(t) for c, t in rest if c in groups or not is_number(t)), ())

@@ -36,7 +36,9 @@ def _page_rows(page: Page) -> Iterator[tuple[float, list[Piece]]]:
             cells = [cell for cell in row.cells if cell]
             top, bottom = row.bbox[1], min(cell[3] for cell in cells)
             band = [c for c in loose if top <= (c["top"] + c["bottom"]) / 2 < bottom]
-            boxed = [(cell, _lines([c for c in band if cell[0] <= (c["x0"] + c["x1"]) / 2 < cell[2]])) for cell in cells]
+            boxed = [
+                (cell, _lines([c for c in band if cell[0] <= (c["x0"] + c["x1"]) / 2 < cell[2]])) for cell in cells
+            ]
             if len(cells) < 2 or sum(_holds_rows(lines) for _, lines in boxed) > 1:
                 continue  # A frame, or columns with no rules between their rows.
             pieces = []

@@ -14,7 +14,8 @@ from mailroom.reconcile.forms.reshape import upright
 
 _HEAD = 6000  # Characters within which a form's table starts.
 _FIRST_PAGES = 2  # Reading positions is slow, so a long PDF must show its header on these.
-_PROSE = frozenset("the an that this is are was be which and or shall will has have with from any".split())
+_PROSE_WORDS = "the an that this is are was be which and or shall will has have with from any"
+_PROSE = frozenset(_PROSE_WORDS.split())
 _RULE = re.compile(r"[-=_+|:*~.\s\u2500-\u257f]*")
 _BARS = str.maketrans("│┃║¦", "||||")
 _UNTIDY = re.compile(r"[='*\t\r\n\xa0\u2000-\u202f]|  ")
@@ -42,6 +43,8 @@ def views(document: Document, data: bytes, words: Vocabulary) -> Iterator[list[L
 
 def _has_table_words(head: str, words: Vocabulary) -> bool:
     """Whether a line that is no prose names containers, close to words for units or weight, with figures below."""
+    if "invoice" in head and not any(word in head for word in ("transfer", "tare", "weight")):
+        return False
     present = [anchor for anchor in words.anchors if anchor in head]
     lines = head.split("\n") if present else []
     for at, line in enumerate(lines):
@@ -85,7 +88,9 @@ def _with_tables(document: Document) -> list[Line]:
     """The tables' rows and, in a mail or a letter, the text between them."""
     several = len(document.tables) > 1
     tables = [
-        _table_lines(table, n, (f"sheet {table.name}, row" if table.name else f"table {n + 1}, row") if several else "row")
+        _table_lines(
+            table, n, (f"sheet {table.name}, row" if table.name else f"table {n + 1}, row") if several else "row"
+        )
         for n, table in enumerate(document.tables)
     ]
     if document.format in ("csv", "xlsx"):

@@ -10,7 +10,7 @@ from mailroom.manifest import Finding
 from mailroom.reconcile.flaw import with_figures
 from mailroom.reconcile.forms.coverage import Cover, covers, settle_roles
 from mailroom.reconcile.forms.figures import GRAMS, last_digit
-from mailroom.reconcile.forms.form import Form, Printed, finding
+from mailroom.reconcile.forms.form import Form, Printed, finding, quoted
 from mailroom.reconcile.forms.groups import groupings
 from mailroom.reconcile.forms.labels import Vocabulary
 from mailroom.text.numbers import plain
@@ -97,6 +97,12 @@ class Sums:
         extra = min(self._extra_readings(listed, measure), key=lambda extra: abs(stated - rows - extra))
         if abs(stated - rows - extra) > self._rounding(printed, measure, len(cover) + len(listed)):
             self.findings.append(self._drift(check, printed, cover, rows, extra))
+        elif measure == "units" and extra == next(self._extra_readings(listed, measure)):
+            for odd in (odd for odd in listed if odd.optional and odd.value and odd.role == "extras"):
+                odd.role = "remark"
+                self.form.unreadable(
+                    odd.line, f"{quoted(odd.caption)} has a figure among the units, but is no container, sum or extra"
+                )
 
     def _extra_readings(self, extras: list[Printed], measure: str) -> Iterator[Decimal]:
         """What the extras may add up to. An extra that the form states twice counts once."""
@@ -107,14 +113,19 @@ class Sums:
         items = [extra for extra in extras if extra not in summaries] or summaries
         sure = [extra for extra in items if not extra.optional]
         once = list({(extra.caption.lower(), extra.value): extra for extra in sure}.values())
-        restated = list({extra.value: extra for extra in sure}.values()) if len({e.position for e in sure}) > 1 else once
+        restated = (
+            list({extra.value: extra for extra in sure}.values()) if len({e.position for e in sure}) > 1 else once
+        )
         for reading in (sure, items, once, restated):
             yield sum((_signed(extra, measure) for extra in reading), _ZERO)
         in_columns = {(extra.column, extra.text): extra for extra in sure if extra.column is not None}
         if in_columns:  # Each row may have its own samples, or each group of rows.
             columns = {column for column, _ in in_columns}
             lines = [row.line for row in self.form.rows]
-            for firsts in (lines, *([lines[rows[0]] for rows in way.values()] for way in groupings(self.form, ("lot", "group")))):
+            for firsts in (
+                lines,
+                *([lines[rows[0]] for rows in way.values()] for way in groupings(self.form, ("lot", "group"))),
+            ):
                 own = [in_columns.get((column, line.cell(column))) for line in firsts for column in columns]
                 yield sum((_signed(e, measure) for e in (*own, *(e for e in sure if e.column is None)) if e), _ZERO)
 
@@ -124,7 +135,9 @@ class Sums:
         scale = GRAMS.get(unit, 1)
         stated, computed = printed.value or _ZERO, round((rows + extra) / scale, 6)
         what = ("" if measure == "units" else f"{measure} weight ") + check.removesuffix("_drift")
-        parts = f"its {len(lines)} row{'s' * (len(lines) != 1)}" + (f" and {plain(round(extra / scale, 6))} extra" if extra else "")
+        parts = f"its {len(lines)} row{'s' * (len(lines) != 1)}" + (
+            f" and {plain(round(extra / scale, 6))} extra" if extra else ""
+        )
         side = "too high" if stated > computed else "too low"
         detail = (
             f"The {what} in {printed.line.place} is {plain(stated)} {unit}, but the sum of {parts} is "

@@ -18,7 +18,7 @@ from mailroom.reconcile.forms.figures import (
     read_count,
     read_weight,
 )
-from mailroom.reconcile.forms.form import Form, Line, Printed, Row, quoted
+from mailroom.reconcile.forms.form import Form, Line, Printed, quoted
 from mailroom.reconcile.forms.labels import FIGURES, MEASURES, WEIGHTS, Label
 
 _NAMES = {"units": "units", "gross": "gross weight", "tare": "tare", "net": "net weight", "unit_weight": "unit weight"}
