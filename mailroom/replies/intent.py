@@ -27,10 +27,13 @@ _NEAR = r"[^.?!]{0,50}?"
 
 # Pressing news, or a request that is being withdrawn: no routine reply fits, whatever the intent.
 _DELICATE = (
-    r"\b(?:urgent|emergency|arrest|police|sheriff|served (?:me|us|with)|evict|deadline|hearing\b(?! from)|expires"
+    r"\b(?:urgent|emergency|arrest|police|sheriff|served (?:me|us|with)|summons|subpoena|evict"
+    r"|deadline|hearing\b(?! from)|expires"
     r"|died|passed away|cancel|no longer|(?:not|n't) (?:need|want|wish)|(?:ending|end|terminat\w+) (?:our|your|the) "
     r"|another (?:firm|lawyer|solicitor|attorney)|settlement offer|wire instructions|bank details)"
 )
+
+_ALSO_ASKS = r"\w\?|for your (?:review|sign|approval)|" + _ASK + r" (?!find|note|see|be advised|let \w+ know if|do not)"
 
 # A cue of 3 says the intent outright; lesser ones need company.
 _CUES: dict[Intent, list[tuple[float, str]]] = {
@@ -87,6 +90,7 @@ _CUES: dict[Intent, list[tuple[float, str]]] = {
             + "time",
         ),
         (2, r"(?:day|morning|afternoon|[ap]\.?m\.?|:\d\d)\b" + _NEAR + r"(?:works? for|suits?|look for) (?:you|me|us)"),
+        (3, r"do you have (?:\S+ ){1,6}to (?:meet|talk|speak|chat)"),
         (0.5, r"\b" + _MEETING + r"\b"),
     ],
     "document_request": [
@@ -135,7 +139,7 @@ _CUES: dict[Intent, list[tuple[float, str]]] = {
             r"|response) (?:is )?(?:need|req)",
         ),
         (
-            2,
+            2.6,
             r"please find|(?:attached|enclosed) (?:is|are|please|you)|(?:i|we)(?: have| am"
             r"| are|'ve|'m)? (?:attach|enclos)",
         ),
@@ -154,7 +158,8 @@ def classify(document: Document, settings: Settings) -> Reply:
     if mail and not grave and (spam := spam_confidence(document, mail, words)):
         return Reply(intent="spam", confidence=spam)
     reply = _choose(scores)
-    if not grave and (len(words) > _LONG_MAIL or re.search(_DELICATE, text)):
+    also_asks = reply.intent == "for_information" and re.search(_ALSO_ASKS, text)
+    if not grave and (also_asks or len(words) > _LONG_MAIL or re.search(_DELICATE, text)):
         reply.confidence = min(reply.confidence, 0.75)
     return reply
 

@@ -31,7 +31,7 @@ _SIGNS = {
     "riches": r"(?:make|making|earn)\W(?:\w+\W){0,3}(?:money|cash|income|\$\d)|money[- ]making|financial freedom"
     r"|work (?:from|at) home|home[- ](?:based )?business|be your own boss|\bmlm\b|millionaire|get rich|extra income"
     r"|you(?:'ve| have) (?:won|been (?:selected|chosen|approved))|double your|passive income",
-    "wares": r"viagra|cialis|online pharmacy|weight loss|lose (?:weight|\d+ (?:pounds|lbs))|enlarge|herbal|anti-?aging"
+    "wares": r"pills\b|viagra|online pharmacy|weight loss|lose (?:weight|\d+ (?:pounds|lbs))|enlarge|herbal|anti-?aging"
     r"|\bporn|\bxxx\b|adult (?:site|dvd)|casino|lottery|jackpot|refinanc|debt[- ]consolidation|(?:bad|perfect) credit"
     r"|term life|toner|inkjet|bulk e-?mail|million (?:e-?mail )?addresses|search engines?|\bseo\b|backlinks"
     r"|penny stock|otc ?bb|bitcoin|crypto|replica|web traffic",
@@ -39,15 +39,17 @@ _SIGNS = {
     r"|your (?:bank|account) (?:details|particulars)|\d% (?:of the total|for you)|urgent (?:business|assistance)"
     r"|million (?:united states|u\.?s\.?) dollars|verify your (?:account|password|identity)|processing fee"
     r"|(?:account|mailbox) (?:will be|has been) (?:suspended|closed|locked)|(?:come|be) (?:to you )?as a surprise",
+    "notorious": r"viagra|cialis|enlargement|first page of google|transfer (?:of )?(?:the sum of )?\S+ million",
     "stranger": r"dear (?:friend|homeowner|valued|beneficiary|winner|webmaster|e-?mail|internet|business owner|user)",
 }
 # Spam shows both: courts and registries also write to strangers, and clients also write about money.
 _TO_STRANGERS = {"opt-out", "call to act", "stranger", "advance fee"}
 _TEMPTING = {"bargain", "hype", "riches", "wares", "advance fee"}
-_LEGAL_BUSINESS = (
+_REAL_BUSINESS = (
     r"\b(?:my|our) clients? (?:is|has|was|received)|\b(?:case|docket|claim|matter|policy) (?:no\b|number|#)"
     r"|plaintiff|defendant|subpoena|deposition|notice of (?:electronic )?filing|engagement letter|cease and desist"
     r"|\bi (?:received|got|was sent) (?:this|an?|the following) |is this (?:a scam|genuine|legitimate|legal)"
+    r"|your (?:\w+ ){0,3}(?:invoice|statement|receipt|documents?|filing|payment|renewal) (?:is|are|was|has|have) "
 )
 _PAPERS = (".pdf", ".docx", ".doc", ".xlsx", ".csv", ".eml", ".msg", ".tif", ".tiff")
 
@@ -58,7 +60,7 @@ def spam_confidence(document: Document, mail: Mail, words: str) -> float:
     text = folded(f"{subject}\n{words}")
     ways = {kind: len(set(re.findall(pattern, text))) for kind, pattern in _SIGNS.items()}
     kinds = [kind for kind, count in ways.items() if count]
-    if _TO_STRANGERS.isdisjoint(kinds) or _TEMPTING.isdisjoint(kinds) or re.search(_LEGAL_BUSINESS, text):
+    if _TO_STRANGERS.isdisjoint(kinds) or _TEMPTING.isdisjoint(kinds) or re.search(_REAL_BUSINESS, text):
         return 0.0
     score = sum(1.5 if ways[kind] > 1 else 1.0 for kind in kinds) + _manner(mail, subject, words)
     if mail.source.references or any(item.name.lower().endswith(_PAPERS) for item in document.attachments):

@@ -196,11 +196,13 @@ def test_doctor_names_the_faulty_template(desk):
 def test_a_sender_gets_one_automatic_reply_a_week_and_a_message_one_reply(mailroom):
     desk = Desk(mailroom).receive(first=mail("robin"))
     desk.receive(
-        again=mail("robin", Received="by another way"), second=mail("robin", NOTICE, Message_ID="<2@c.example>")
+        again=mail("robin", Received="by another way"), second=mail("robin", "Any update?", Message_ID="<2@c.example>")
     )
     assert desk.reply("first")["status"] == "approved"
     assert "second copy" in desk.reply("again")["detail"]
     assert "no more automatic replies" in desk.why("second")
+    assert "draws on earlier mail" in desk.why("second")
+    assert f"{NOW:%B %Y}: The lease" in desk.ticket("second").read_text()
 
 
 def test_a_broken_calendar_blocks_no_other_tool_and_offers_no_time(mailroom):

@@ -3,11 +3,14 @@
 import json
 from collections import Counter
 
+import pytest
+
 from tests.faults.crash import crashed_homes
 from tests.replies.mails import COMPLAINT, Desk, mail, settings
 from tests.replies.servers import smtp_server
 
 
+@pytest.mark.timeout(900)
 def test_a_reply_is_sent_once_or_a_person_is_asked(mailroom, tmp_path):
     crashes, copies = tmp_path / "crashes", Counter()
     with smtp_server() as postbox:

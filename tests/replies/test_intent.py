@@ -29,6 +29,7 @@ def intent_of(body, **headers):
         ("status_request", "Is there any update on the permit? Where do things stand?"),
         ("complaint", "I was billed twice and am very disappointed. Can we meet about it?"),
         ("legal_demand", "Our client demands payment of $4,000 within 10 days, failing which we will file suit."),
+        ("for_information", "Please find attached the signed lease. Please let me know if you have any questions."),
         ("for_information", "FYI, the survey came back today. No action needed."),
     ],
 )
@@ -44,6 +45,7 @@ def test_a_plain_request_is_read_with_confidence(intent, body):
         "The blue one, I think.",
         "Could we meet on Friday? And please send me a copy of the deed.",
         "Could we meet on Friday? You missed the filing date.",
+        "Please find attached the lease. Please sign it by Friday.",
         "I do not need to meet after all.",
         "We would like to meet, but I have to cancel Thursday's meeting.",
         "Could we meet today? The sheriff served me with papers and the hearing is tomorrow.",
@@ -74,6 +76,7 @@ def test_plain_spam_is_sure(body):
         "I received this, is this a scam? 'You have won the lottery! Amazing! Click here, absolutely free, act now!'",
         "Notice of Electronic Filing. Click here for your free copy. You are receiving this as counsel. Unsubscribe.",
         "Your envelope is ready. Click here to sign. You are receiving this because a sender named you. Opt out.",
+        "Your invoice is ready. Click here. Discount: 2% off. You are receiving this as a payer. Unsubscribe.",
         "Congratulations on the amazing result!!!! The casino deal closed and we'll make good money.",
         "Look at this one.\n\n-----Original Message-----\nDear friend, get rich! Click here, risk-free. Unsubscribe.",
     ],
