@@ -20,7 +20,7 @@ BOOKKEEPING |= {"status", "matter_id", "doc_type", "decided_by", "usage"}
 @click.argument("document_id", metavar="ID")
 @home_option
 def command(document_id: str, home: Home) -> None:
-    """Tell one document's story: its values, their quotes, and each step.
+    """Tell a document's story: its values, quotes and steps.
 
     ID may be the start of an id, or the document's path in the home.
     """

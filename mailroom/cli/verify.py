@@ -12,7 +12,7 @@ from mailroom.home import Home
 @click.option("--head", metavar="HASH", help="A head printed earlier: check that the chain still holds it.")
 @home_option
 def command(head: str | None, home: Home) -> None:
-    """Check the audit chain, and every original and sidecar against it.
+    """Check the audit chain, and every original and sidecar.
 
     It names each fault and exits 1. Keep the head that it prints somewhere else, and give it back with --head:
     that shows a rewrite of the whole log too.

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, PositiveFloat, PositiveInt, SecretStr, field_validator
 
-from mailroom.config.section import Section, Words, _listed
+from mailroom.config.section import Section, Words, listed
 
 
 class Reading(Section):
     ocr_languages: Words = ["eng"]
-    pdf_passwords: Annotated[list[SecretStr], BeforeValidator(_listed)] = []
+    pdf_passwords: Annotated[list[SecretStr], BeforeValidator(listed)] = []
 
     @field_validator("ocr_languages")
     @classmethod

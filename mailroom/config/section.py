@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
 Share = Annotated[float, Field(ge=0, le=1)]
-Words = Annotated[list[str], BeforeValidator(_listed)]  # One word may stand without its brackets.
+Words = Annotated[list[str], BeforeValidator(listed)]  # One word may stand without its brackets.
 
 
 class Section(BaseModel):

@@ -34,7 +34,8 @@ class File:
         if amount > allowed:
             raise Unreadable(
                 f"{self.name} {_PAST[key].format(f'{allowed:,.10g}')}, which is the limit. "
-                f"Ask for it in smaller parts, or raise limits.{key} in mailroom.yaml and drop it again."
+                f"Ask for it in smaller parts, or raise limits.{key} in mailroom.yaml, restart, "
+                "and set `decision: retry` in its ticket."
             )
 
     def damaged(self, kind: str, cause: object) -> Unreadable:

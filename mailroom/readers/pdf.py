@@ -156,7 +156,7 @@ def _open(file: File) -> pdfium.PdfDocument:
                 return _rebuilt(file, data)
     raise Unreadable(
         f"{file.name} needs a password. Drop an unlocked copy, "
-        "or add the password to reading.pdf_passwords in mailroom.yaml and drop it again."
+        "or add the password to reading.pdf_passwords in mailroom.yaml, restart, and set `decision: retry`."
     )
 
 

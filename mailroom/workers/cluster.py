@@ -22,7 +22,7 @@ try:
     import distributed
 except ImportError as missing:
     raise ConfigError(
-        "mailroom.yaml names a cluster, and Dask is not installed. Install Mailroom as `mailroom[cluster]`."
+        "mailroom.yaml names a cluster, and Dask is not installed. In a clone: pip install '.[cluster]'"
     ) from missing
 
 TIMEOUT_SECONDS = 5
