@@ -187,14 +187,10 @@ def _sentence(document: Document, start: int, end: int) -> Flaw | None:
         total, parts = amounts[0], amounts[1:]
     else:
         return None
-    span = text[max(parts[0].start - 12, start) : parts[-1].end + 40]
+    is_rate = _RATE.search(text, max(parts[0].start - 12, start), parts[-1].end + 40)
+    span = text[parts[0].start : parts[-1].end + 40]
     computed = sum((part.value for part in parts), Decimal(0))
-    if (
-        computed == total.value
-        or _RATE.search(span)
-        or _DEDUCTION.search(span)
-        or re.search(r"illion", text[start:end])
-    ):
+    if computed == total.value or is_rate or _DEDUCTION.search(span) or re.search(r"illion", text[start:end]):
         return None
     return _flaw(document, amounts[0].start, amounts[-1].end, len(parts), total.value, computed)
 

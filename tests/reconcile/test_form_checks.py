@@ -106,8 +106,9 @@ def test_a_form_is_not_accepted_on_checks_that_could_not_run(form, not_run):
         [*DETAILS, ["Drum", "Stück", *HEADER[2:]], *shipment().rows],
         [*shipment().sheet, ["Form no.", "HX-205"], HEADER, ["9", "100", "170.4", "120.4", "50.0"]],
         [["Drum", "Qty", "Count", "Net (g)"], ["1", "10", "10", "5.0"], ["2", "10", "9", "5.0"], ["Total", "20"]],
+        [HEADER, *shipment().rows, ["Second shift", "400"], *shipment().footer],
     ],
-    ids=["no container column", "no units column", "two forms", "two columns of units"],
+    ids=["no container column", "no units column", "two forms", "two columns of units", "an unexplained figure"],
 )
 def test_a_layout_in_doubt_blocks(grid):
     assert "unreadable_cell" in checks(examine(as_csv(grid)))

@@ -135,6 +135,11 @@ LAYOUTS = {
     "sum and total": footed("Sum", "Reserve", "Total shipped"),
     "total with and without": footed("Total excl. samples", "Sample units", "Total incl. samples"),
     "batch total": footed("Total units in drums", "Samples (retained)", "Batch total"),
+    "container total": footed("Container total", "Number of samples", "Shipment total"),
+    "a subtotal of its own": footed("Zwischensumme", "Samples", "Total"),
+    "comment lines": lambda s: [*([f"# {a}={b}"] for a, b in DETAILS + s.footer), HEADER, *s.rows],
+    "reference and sender": lambda s: [["Reference", DETAILS[0][1]], ["From", DETAILS[1][1]], *s.sheet[2:]],
+    "the whole sheet reversed": lambda s: ordered(s.sheet, 4, 3, 2, 1, 0),
     "an extra of its own": footed("SUB TOTAL:", "Stability pulls", "TOTAL:"),
     "several extras": lambda s: [
         *TOP, *s.rows, s.footer[0], ["QC samples", "25"], ["Retains", "25"], ["Less damaged", "20"], s.footer[2]],

@@ -46,12 +46,11 @@ class Containers:
 
     def _read_ids(self) -> list[tuple[str, int | None]]:
         texts = [row.id for row in self.form.rows]
-        if all(parts := [_OF.fullmatch(text) for text in texts[:1]]):
-            parts = [_OF.fullmatch(text) for text in texts]
-            if len(sizes := {int(part[2]) if part else 0 for part in parts}) == 1:
-                texts = [part[1] for part in parts if part]
-                size = sizes.pop()
-                self._counts |= {(Decimal(size), "in the ids")} if size < 3 * len(texts) + 10 else set()
+        parts = list(filter(None, map(_OF.fullmatch, texts))) if _OF.fullmatch(texts[0]) else []
+        if len(parts) == len(texts) and len(sizes := {int(part[2]) for part in parts}) == 1:
+            texts, size = [part[1] for part in parts], sizes.pop()
+            if size < 3 * len(texts) + 10:  # A larger number is a lot's.
+                self._counts.add((Decimal(size), "in the ids"))
         ids = [split_id(text) for text in texts]
         if len({series for series, _ in ids}) * 2 > len(ids) + 1:  # The serial may come first: "07-0412".
             turned = [split_id("-".join(reversed(_NOT_WORD.split(text)))) for text in texts]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -25,6 +26,10 @@ def settle_roles(form: Form, distance: Distance) -> None:
     for odd in form.all("extras"):
         if odd.optional and odd.value and distance(odd, range(odd.position)) * 10 < odd.value:
             odd.role = "subtotal"
+    for count in form.all("container_count"):  # "Container total" may be the units in the containers.
+        is_sum = "total" in count.label.concepts and count.value and count.value > 2 * len(form.rows)
+        if is_sum and distance(count, range(len(form.rows))) * 2 < (count.value or 0):
+            count.role = "total"
     totals = [total for total in form.all("total") if total.value is not None]
     for measures in {total.measures for total in totals}:
         for part in _parts(form, [total for total in totals if total.measures == measures], distance):
@@ -72,13 +77,14 @@ def covers(form: Form, words: Vocabulary, distance: Distance) -> Iterator[tuple[
     """Each subtotal with its rows. Where the layout allows several readings, the one nearest its figure counts."""
     subtotals = [printed for printed in form.all("subtotal") if printed.value is not None]
     named = _named_groups(form, words) if any(subtotal.name for subtotal in subtotals) else {}
+    numbered = sorted(_numbered(form)) if any(subtotal.name for subtotal in subtotals) else []
     for column, measures in dict.fromkeys((subtotal.column, subtotal.measures) for subtotal in subtotals):
         series = [subtotal for subtotal in subtotals if (subtotal.column, subtotal.measures) == (column, measures)]
         if column is not None and all(row.broken or row.line.cell(column) for row in form.rows):
             yield from _in_every_row(form, series, column, distance)
             continue
         for subtotal, options in zip(series, _by_position(form, series, distance), strict=True):
-            options = _by_range(form, subtotal) + named.get(subtotal.name, []) + options
+            options = _by_range(subtotal, numbered) + named.get(subtotal.name, []) + options
             yield subtotal, min(options, key=lambda cover: distance(subtotal, cover))
     for running in form.all("running"):
         if running.value is not None and running.column is None:
@@ -95,7 +101,13 @@ def _named_groups(form: Form, words: Vocabulary) -> dict[tuple[str, ...], list[C
     return named
 
 
-def _by_range(form: Form, subtotal: Printed) -> list[Cover]:
+def _numbered(form: Form) -> Iterator[tuple[int, int]]:
+    """Each container's number, and its row's position."""
+    numbers = (split_id(row.id)[1] for row in form.rows)
+    return ((number, position) for position, number in enumerate(numbers) if number is not None)
+
+
+def _by_range(subtotal: Printed, numbered: list[tuple[int, int]]) -> list[Cover]:
     """The rows that a label such as "Subtotal, drums 1-4" names."""
     caption = (
         subtotal.caption + " " + " ".join(c for c in subtotal.line.cells if _RANGE.search(c) and c != subtotal.caption)
@@ -103,9 +115,8 @@ def _by_range(form: Form, subtotal: Printed) -> list[Cover]:
     match = _ID_RANGE.search(caption.strip()) or _RANGE.search(caption)
     if not match or max(map(len, match.groups())) > 9:
         return []
-    wanted = range(int(match[1]), int(match[2]) + 1)
-    numbers = (split_id(row.id)[1] for row in form.rows)
-    cover = [position for position, number in enumerate(numbers) if number is not None and number in wanted]
+    first, last = (bisect_left(numbered, (number, 0)) for number in (int(match[1]), int(match[2]) + 1))
+    cover = sorted(position for _, position in numbered[first:last])
     return [cover] if cover else []
 
 

@@ -16,18 +16,19 @@ FIGURES = (*SUMS, "extras", "container_count")
 
 _VESSELS = (
     "container drum case box carton tote barrel keg bin crate pail bag sack bucket package pkg pack parcel "
-    "ctn cntr canister cylinder jar tub tray tank ibc"
+    "ctn cntr canister cylinder jar tub tray tank ibc vessel cask bottle"
 )
 _CONCEPTS = {
     "container": _VESSELS.replace(" ", ",") + ",cont,handling unit,shipper no,shipper id,shipper number,sscc",
     "containers": ",".join(word + ("es" if word[-1] == "x" else "s") for word in _VESSELS.split()),
     "group": "pallet,pallets,skid,section,group,page,truck,load,shelf,rack,part,layer,block,bay",
-    "number": "no,nos,nr,num,number,id,ref,reference,#,code,identifier,serial,label,tag",
+    "reference": "ref,reference",
+    "number": "no,nos,nr,num,number,id,#,code,identifier,serial,label,tag",
     "line": "line,row,seq,sequence,position,pos",
     "units": "units,qty,quantity,quantities,qnty,pieces,pcs,tablets,tabs,capsules,caps,softgels,doses,items,contents",
     "unit": "unit,piece,pc,each,ea,tablet,capsule,softgel,lozenge,dose,pill,average,avg",
     "count": "count,counts,cnt,ct,counted",
-    "amount": "amount,amt,bottles,vials",
+    "amount": "amount,amt,vials",
     "gross": "gross,brutto,gw,g w,full,filled",
     "tare": "tare,tara,tw,t w,empty",
     "net": "net,nett,netto,nw,n w",
@@ -41,11 +42,12 @@ _CONCEPTS = {
     "with": "incl,including,inc,with,plus",
     "without": "excl,excluding,ex,without,before",
     "less": "less,minus",
-    "extras": "samples,sample,retained,retains,retain,retention,extras,extra,reserve,reserves,"
-    "spares,overage,loose,qc,qa",
+    "sample": "sample",
+    "extras": "samples,retained,retains,retain,retention,extras,extra,reserve,reserves,spares,overage,loose,qc,qa",
     "form_id": "form,transfer,document,doc,manifest,waybill,consignment,delivery note,dispatch note",
     "vendor": "vendor,supplier,shipper,consignor,manufacturer,seller,sender,producer,transferor,shipped by,"
     "supplied by,sent by,ship from,shipped from,transferred from,transferred by,sold by",
+    "from": "from",
     "product": "product,material,article,commodity,substance,drug",
     "thing": "item,description,goods,sku",
     "lot": "lot,batch,lots,batches",
@@ -140,7 +142,7 @@ def _role(concepts: frozenset[str], unit: str | None, named: bool) -> tuple[str 
 
     if has("price"):
         return "price", 0
-    if has("subtotal", "total", "running", "extras"):
+    if has("subtotal", "total", "running", "extras", "sample"):
         return _sum_role(concepts, unit), 0
     if has("weight_unit"):
         return "weight_unit", 0
@@ -168,8 +170,8 @@ def _sum_role(concepts: frozenset[str], unit: str | None) -> str | None:
         return "running"
     if "subtotal" in concepts or ("total" in concepts and "without" in concepts):
         return "subtotal"
-    if "extras" in concepts and not {"total", "with"} <= concepts:
-        return None if concepts & {"other", "number"} and not concepts & {"units", "count"} - {"other"} else "extras"
+    if concepts & {"extras", "sample"} and not {"total", "with"} <= concepts:
+        return None if "other" in concepts or {"sample", "number"} <= concepts else "extras"  # Not "Sample ID".
     if concepts & {"container", "containers", "line"} and not unit:
         if not concepts & {"units", "unit", "weight", *WEIGHTS}:
             return "container_count"
@@ -178,7 +180,7 @@ def _sum_role(concepts: frozenset[str], unit: str | None) -> str | None:
 
 
 def _name_role(concepts: frozenset[str], unit: str | None, named: bool) -> tuple[str | None, int]:
-    numbered = "number" in concepts
+    numbered = "number" in concepts or "reference" in concepts
     if "container" in concepts:
         return "container", int(numbered)
     for role in ("lot", "group"):
@@ -195,8 +197,12 @@ def _name_role(concepts: frozenset[str], unit: str | None, named: bool) -> tuple
         return "units", -3
     if named:
         return None, 0
+    if concepts == {"from"}:
+        return "vendor", -2
     if "unit" in concepts:
         return ("unit_weight", -1) if unit else ("units", -4)
+    if "reference" in concepts:
+        return "form_id", -2
     if numbered or "line" in concepts:
         return "line", -int("line" in concepts)
     return None, 0

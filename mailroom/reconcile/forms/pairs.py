@@ -70,7 +70,7 @@ def _wants_text(pair: Pair, cell: str, words: Vocabulary) -> bool:
 
 def _parts(cell: str, words: Vocabulary) -> Iterator[tuple[str | None, str]]:
     """The captions and values in one cell. A value with no caption belongs to the label before it."""
-    pieces = re.split(r" ?(?::(?!\d\d\b(?<=\d:\d\d))|(?<= )=|\.{3,}) ?", cell) if len(cell) < 400 else [cell]
+    pieces = re.split(r" ?(?::(?!\d\d\b(?<=\d:\d\d))|(?<=[^\d=])=|\.{3,}) ?", cell) if len(cell) < 400 else [cell]
     if len(pieces) == 1:
         label = None if is_number(cell) or cell.lower() in WEIGHT_UNITS else words.label(cell)
         yield (cell, "") if label else (None, cell)

@@ -179,7 +179,7 @@ class _Parser:
         if role == "group":
             if header and pair.label.name and any(column in self.measures for column, _ in pair.values):
                 self._add_figures(replace(pair, label=replace(pair.label, role="subtotal")), line, header)
-        elif text and not NOTHING.fullmatch(text) and pair.label.strength > -3:
+        elif text and not NOTHING.fullmatch(text) and pair.label.strength > -3 and "@" not in text:
             self._add_printed(pair.label, text, line, caption=pair.caption, unit=pair.label.unit)
 
     def _add_figures(self, pair: Pair, line: Line, header: Header | None) -> None:

@@ -13,12 +13,13 @@ from mailroom.reconcile.forms.labels import Vocabulary
 from mailroom.reconcile.forms.reshape import upright
 
 _HEAD = 6000  # Characters within which a form's table starts.
+_LONGEST_RETRIED = 200_000  # A short file whose tables hold no form may still have one in its text.
 _FIRST_PAGES = 2  # Reading positions is slow, so a long PDF must show its header on these.
 _PROSE_WORDS = "the an that this is are was be which and or shall will has have with from any"
 _PROSE = frozenset(_PROSE_WORDS.split())
 _RULE = re.compile(r"[-=_+|:*~.\s\u2500-\u257f]*")
 _BARS = str.maketrans("│┃║¦", "||||")
-_UNTIDY = re.compile(r"[='*\t\r\n\xa0\u2000-\u202f]|  ")
+_UNTIDY = re.compile(r"[#='*\t\r\n\xa0\u2000-\u202f]|  ")
 _PIECE = re.compile(r"\S+(?: \S+)*")
 _FIGURE = re.compile(r"(?<![^\s,;|])\d[\d.,']*(?:k?g|lbs?|oz)?(?![^\s,;|])")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
@@ -27,9 +28,12 @@ _LETTERS = re.compile(r"[^\W\d_]{2,}")
 def views(document: Document, data: bytes, words: Vocabulary) -> Iterator[list[Line]]:
     if document.tables:
         yield _with_tables(document)
+        if document.format == "xlsx" or len(document.text) > _LONGEST_RETRIED:
+            return
     if not _has_table_words(document.text[:_HEAD].lower(), words):
         return
-    if document.format == "pdf" and not document.scanned_pages and document.method == "direct":
+    is_typed = document.text.count("|", 0, _HEAD) > 5  # Bars part the cells, whatever their positions.
+    if document.format == "pdf" and not document.scanned_pages and document.method == "direct" and not is_typed:
         opening = _from_pdf(data, words, _FIRST_PAGES)
         if len(document.pages) > _FIRST_PAGES and not upright(opening, words):
             return
@@ -73,7 +77,7 @@ def _from_pdf(data: bytes, words: Vocabulary, pages: int | None = None) -> list[
 
 def _tidy(cell: str) -> str:
     """Without stray spaces, and without the ="0412" or '0412 that keeps a zero in Excel."""
-    cell = " ".join(cell.split())
+    cell = " ".join(cell.split()).removeprefix("# ")
     if cell[:1] in ("=", "'", "*"):
         return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.strip("*").removeprefix("'")
     return cell

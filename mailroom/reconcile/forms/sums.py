@@ -28,6 +28,9 @@ class Sums:
         self.findings: list[Finding] = []
         self._columns: dict[str, tuple[list[Decimal], list[int]]] = {}
         settle_roles(form, self._distance)
+        self._extras_at: dict[int, list[Printed]] = {}
+        for extra in form.all("extras"):
+            self._extras_at.setdefault(extra.position, []).append(extra)
         for subtotal, cover in covers(form, words, self._distance):
             self._compare("subtotal_drift", subtotal, cover, self._extras_within(subtotal, cover))
         for total in self._totals():
@@ -82,8 +85,7 @@ class Sums:
         """A pallet's "Total" may take in the samples listed just above it; a plain subtotal never does."""
         if subtotal.label.role != "total" or not cover:
             return []
-        extras = self.form.all("extras")
-        return [e for e in extras if e.position == subtotal.position and e.line.number < subtotal.line.number]
+        return [e for e in self._extras_at.get(subtotal.position, []) if e.line.number < subtotal.line.number]
 
     def _compare(self, check: str, printed: Printed, cover: Cover, extras: list[Printed] | None) -> None:
         listed = self.form.all("extras") if extras is None else extras
@@ -110,7 +112,7 @@ class Sums:
         if measure != "units":
             yield _ZERO  # Samples seldom travel in the weighed containers.
         summaries = [extra for extra in extras if "total" in extra.label.concepts]
-        items = [extra for extra in extras if extra not in summaries] or summaries
+        items = [extra for extra in extras if "total" not in extra.label.concepts] or summaries
         sure = [extra for extra in items if not extra.optional]
         once = list({(extra.caption.lower(), extra.value): extra for extra in sure}.values())
         restated = (
