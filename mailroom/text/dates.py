@@ -53,15 +53,17 @@ _MARKED = (
     r" ?(?P<mark>[-/.–]) ?(?P<second>[0-9]{1,2}|[a-z]{3,9}) ?(?P=mark) ?(?P<third>[0-9]{1,4})"
     r"(?![0-9]|(?P=mark)[0-9]{1,4}(?![0-9/]))"
 )
+_YEAR_FIRST = r"(?<=[0-9]{4}) (?P<year_first_name>(?-i:[A-Z])[a-z]{2,8}) (?P<day>[0-9]{1,2})\b(?![-/:]|[.,]? ?[0-9])"
 _SHORT = r"(?P<short_name>[a-z]{3}| [a-z]{3} )(?P<short_year>[0-9]{2})(?![0-9]|,? ?[0-9]{1,4}\b(?!:))"
-_BARE_YEAR = rf"{_SUFFIX}(?=[\s_,.]){_COMMA}(?P<bare_year>{_YEAR})"
+_LAST_DAY = rf"(?:(?:[-–]| ?& ?| and )[0-9]{{1,2}}{_SUFFIX})?"  # March 3-4, 2020 is read as its first day.
+_BARE_YEAR = rf"{_SUFFIX}{_LAST_DAY}(?:[-/]|(?=[\s_,.]){_COMMA})(?P<bare_year>{_YEAR})"
 
 # Every form is reached from its first digit, which the engine skips to quickly.
 _FROM_DIGITS = re.compile(
     r"(?P<first>[0-9](?<![0-9]{2})(?<![0-9][.,][0-9])[0-9]{0,3})(?![0-9])"
-    rf"(?i:{_MARKED}|{_SHORT}|{_BARE_YEAR}|{_SUFFIX}{_COMMA}{_MONTH_AND_YEAR})"
+    rf"(?i:{_MARKED}|{_YEAR_FIRST}|{_SHORT}|{_BARE_YEAR}|{_SUFFIX}{_COMMA}{_MONTH_AND_YEAR})"
 )
-_MONTH_BEFORE = re.compile(rf"(?<![^\W\d_])((?:[^\W\d_] ?){{3,10}}?)[.,]?{_GAP}(?:the\s+)?\Z", re.IGNORECASE)
+_MONTH_BEFORE = re.compile(rf"(?<![^\W\d_])((?:[^\W\d_] ?){{3,10}}?)[-/.,]?{_GAP}(?:the\s+)?\Z", re.IGNORECASE)
 _DAY_OF = re.compile(_MONTH_AND_YEAR, re.IGNORECASE)
 _ORDINAL_BEFORE = re.compile(r"\b(?:(twenty|thirty)[-\s]{0,2})?([a-z]{5,11})[\s_]{1,12}\Z", re.IGNORECASE)
 _NUMERIC = re.compile(r"([0-9](?<![0-9]{2})[0-9]?)([-/.])([0-9]{1,2})\2(?:19|20)?[0-9]{2}\b")
@@ -105,6 +107,8 @@ def _with_digits(text: str, start: int, end: int) -> Iterator[Found]:
 def _read(text: str, match: re.Match[str], floor: int) -> Found | None:
     if match["mark"]:
         return _marked(text, match)
+    if match["year_first_name"]:
+        return _found(match["first"], _month(match["year_first_name"]), int(match["day"]), *match.span())
     if len(match["first"]) > 2:
         return None
     day = int(match["first"])

@@ -18,8 +18,8 @@ from mailroom.record import Sorting
 def extract(document: Document, sorting: Sorting, spec: DocumentType) -> Fields:
     text = with_line_ends(document.text)
     cells = head_cells(text)
-    case_name, parties = read_caption(cells)
     bench = court(cells)
+    case_name, parties = read_caption(cells, bench)
     caption_end = case_name.end if case_name else 0
     written_by = byline(text, caption_end)
     start = written_by.end if written_by else caption_end
@@ -36,5 +36,5 @@ def extract(document: Document, sorting: Sorting, spec: DocumentType) -> Fields:
         "legal_issues": ruling.issues(),
         "outcome": ruling.outcome(),
         "citations": citations(text, caption_end),
-        "authored_by": author(text, written_by, end),
+        "authored_by": author(text, written_by, caption_end, end),
     }

@@ -17,20 +17,22 @@ _RANK = (
     r"|united states|administrative law)\s+){0,5}"
 )
 _TITLE = (
-    rf"(?:{_RANK}(?i:judge|justice|special master|(?:vice )?chancellor|commissioner)\b"
+    rf"(?:{_RANK}(?i:judge|justice|special master|(?:vice )?chancellor|commissioner|board member)\b"
     r"|(?:Acting )?(?:(?:[CPAVS]|Ch)\. ?){0,2}J\.(?:A\.|S\.C\.|A\.D\.)?|U\.?S\.?[DMB]\.?J\.?|V\.C\.)"
 )
 _NOT_A_NAME = (
-    r"(?i:the|mrs?|ms|county|chief|senior|presiding|associate|acting|circuit|district|magistrate|bankruptcy|united"
+    r"(?i:the|part|of|and|dr|mrs?|ms|county|chief|senior|presiding|associate|acting|circuit|district|magistrate"
+    r"|bankruptcy|united"
     r"|judges?|justices?|before|by|hon|honorable|court|opinion|ordered|for|so|present|trial|dated?)\b"
 )
 _WORD = rf"(?!{_NOT_A_NAME})[A-ZÀ-Þ](?:[A-Za-z]?\.(?:[A-Z]\.)*|[^\W\d_]*(?:[-'’][^\W\d_]+)*)"
 _NAME = rf"(?P<name>{_WORD}(?: {{1,2}}(?:(?:van|de|von) )?{_WORD}){{0,4}}(?:,? (?:Jr|JR|Sr|SR|II|III|IV)\b\.?)?)"
-_HONORIFIC = r"(?:(?i:the )?(?i:honou?rable|hon\.|mrs?\.?|ms\.?) +)?"
+_HONORIFIC = r"(?:(?i:the )?(?i:honou?rable|hon\.|mrs?\.?|ms\.?|dr\.) +)?"
 _DELIVERS = r",?\s+(?:delivered|announced|authored|wrote the|writing for|for the [Cc]ourt)"
 
 _ANCHOR = re.compile(
-    r"J(?:udge|UDGE|ustice|USTICE|\.)|C(?:uriam|URIAM|hancellor|ommissioner)|curiam|Master|V\.C\.|BY|by:"
+    r"J(?:udge|UDGE|ustice|USTICE|\.)|C(?:uriam|URIAM|hancellor|ommissioner)|curiam|Master|Member|J[A:]|J\b"
+    r"|Signed by|V\.C\.|BY|by:"
     r"|pinion by|ourt by"
 )
 _SAYS_WHO_WROTE = [
@@ -43,6 +45,7 @@ _SAYS_WHO_WROTE = [
     ),
 ]
 _NAME_AND_TITLE = [
+    re.compile(rf"(?:Reasons[\w ]{{0,25}}: *)?{_HONORIFIC}{_NAME},? (?:C\.?)?J\.?(?:A\.?)?(?: \([^()]*\))?[:.]?\s*$"),
     re.compile(
         rf"(?:\W{{0,2}}¶ ?\d\W? +)?{_NAME}, +{_TITLE}(?: \(\w[\w ]+\))?"
         r"(?:[.:,;]?[*\d]?\s*$|[.:]?\s*[-—–:]|[.:,]? +(?=[A-Z“{¶]))"
@@ -55,12 +58,14 @@ _ENDS_APPEAL_LINE = re.compile(
     r"(?i)(?:judge|presiding|appell\w+|respondents?|plaintiffs?|defendants?|state|people|jj?|affirmed|reversed"
     r"|\d)\.\s*$"
 )
-_SIGNED = re.compile(rf"(?:By: *|BY: *)?(?:/?[sS]/ *)?_*{_HONORIFIC}{_NAME}_*")
-_SIGNED_WITH_TITLE = re.compile(rf"{_SIGNED.pattern},? +{_TITLE}[.,*]?")
+_PANEL_LINE = re.compile(r"\n *(?:Before|BEFORE):? [A-Z][^\n]{0,80}(?:Judge|JUDGE|Justice|J\.)")
+_SIGNED = re.compile(rf"(?:By: *|BY: *|Signed by |DATE )?(?:/?[sS]/ *)?_*{_HONORIFIC}{_NAME}_*")
+_SIGNED_WITH_TITLE = re.compile(rf"{_SIGNED.pattern},? +{_TITLE}(?:[.,*]?|, on .*)")
 _TITLE_LINE = re.compile(rf"{_TITLE}(?i: of the [\w ]+)?[.,]?")
 _SEPARATELY = re.compile(
     rf"^ *(?:Statement of )?{_TITLE} +{_NAME},? (?:with whom|dissenting|concurring|respecting)", re.M
 )
+_PRESIDING = re.compile(rf"(?i:present|before): +(?i:the honou?rable|hon\.) +{_NAME}")
 _ASSIGNED = re.compile(rf"(?:^|\s\s|[)|:] ){_HONORIFIC}{_TITLE}:? +{_HONORIFIC}{_NAME} *$", re.M)
 
 
@@ -76,9 +81,9 @@ def byline(text: str, start: int) -> Found | None:
     return None
 
 
-def author(text: str, byline: Found | None, end: int) -> Found | None:
+def author(text: str, byline: Found | None, start: int, end: int) -> Found | None:
     """A signature may give in full the surname that the byline gives."""
-    signed = list(_signatures(text, max(0, end - _ENDING), end))
+    signed = list(_signatures(text, max(start, end - _ENDING), end))
     if byline is None:
         return signed[0] if signed else _assigned(text) or _sole_dissenter(text)
     if byline.value is None:
@@ -104,6 +109,8 @@ def _opens_opinion(text: str, start: int, rest: str) -> bool:
     is_listed = over[-1].lower().rstrip(" :").endswith(("before", "honorable", ",", " and"))
     is_panel = _PANEL.match(rest.strip()) or (re.search(_TITLE, rest) and not is_prose(rest))
     if is_below or is_listed or is_panel or re.search(r"(?i)we concur|/s/", before[-150:]):
+        return False
+    if _PANEL_LINE.search(text, start, start + 700):
         return False
     following = [line for line in text[start : start + 900].split("\n") if line.strip()][:6]
     is_signature = any(len(line) < 100 and re.search(r"(?i)\bconcurs?\b", line) for line in following[:3])
@@ -133,7 +140,7 @@ def _signatures(text: str, start: int, end: int) -> Iterator[Found]:
 
 def _assigned(text: str) -> Found | None:
     """A trial court's caption names its one judge."""
-    judge = _ASSIGNED.search(text, 0, 2500)
+    judge = _ASSIGNED.search(text, 0, 2500) or _PRESIDING.search(text, 0, 1000)
     if judge and not re.search(r"(?i)(?:appeal from\s+the|from the \w+ court)[^*]*$", text[: judge.start()]):
         return Found(_name(judge), *judge.span(), 0.7)
     return None

@@ -31,7 +31,8 @@ _NOT_A_PARTY = re.compile(
     r"|\b(?:term|session)$|^syllabus"
     r"|^(?:for the |in the )?(?:\S+ ){0,2}(?:district|division|circuit|department)(?: of (?:\S+ ?){1,3}| \w+)?$"
     r"|^at \w+$"
-    r"|^(?:\w+ ){1,2}county$|^(?:before|present|coram|between|judges?|hon\.|filed|argued|submitted|decided|appeal of)\b"
+    r"|^(?:\w+ ){1,2}county$|^(?:before|present|coram|between|in the matter between|cite as|citation|date of"
+    r"|bench|judges?|hon\.|filed|argued|submitted|decided|appeal of)\b"
     r"|^clerk|\b(?:judge|justice|j)\.?:?$|\bpublication\b|^(?:un)?published|precedential|^per curiam"
     r"|^(?:\w+ ){0,2}(?:opinion|order|memorandum|decision|judgment|decree)\b|^o ?r ?d ?e ?r|^report and|^on \w"
     r"|^\d+ \S+ .*\d$"
@@ -40,13 +41,13 @@ _TRAILING_DOCKET = re.compile(
     r"(?i)\s(?:(?:civil |criminal )?(?:case|action|docket|index|record|cause) )?nos?\b[.:]? ?\S*\d[-–:/].*"
     r"|\s(?:civil action|case no|chapter \d|section\W+\w\b).*"
 )
-_LEADING_DOCKET = re.compile(r"^(?:No\. )?\S*\d{3}\S*\. ")
+_LEADING_DOCKET = re.compile(r"^(?:No\. )?\S*\d{3}\S*\. |^Title:? ")
 _CITED_AS = re.compile(r"(?i)^\W*(?:cite as|filed \d|neutral citation)|\b(?-i:[Ss]ee|in|In(?! re| the))\s.{0,50} v\. ")
 # A citation, or the title of a companion case.
 _AFTER_TITLE = re.compile(r",? (?:\(?\d{1,4}\)? [A-Z][\w.]*\.|\[\d{4}\]|\(\d{4}).*|(?<=[A-Za-z]{4})\. .* vs?\. .*")
 # Where the columns have been run together, these come between the "v." and a party.
 _STRAY = re.compile(
-    r"(?i)(?:opinion )?filed\b|(?:\w+ )?opinion\b|\w+ \d\d?, \d{4}$"
+    r"(?i)honou?rable |action no|(?:opinion )?filed\b|(?:\w+ )?opinion\b|\w+ \d\d?, \d{4}$"
     r"|(?:case |civil action |record )?no\. ?\S*\d\S*$|.{3,30}, clerk$"
 )
 _RUNS_ON = re.compile(r"(?i)(?:[,;&-]|\b(?:and|of|the|for|as|v\.))$")
@@ -54,9 +55,10 @@ _HEADING_WORD = re.compile(r"(?i)\b(?:opinion|memorandum|docket|filed)\b")  # In
 _COMPANY = re.compile(r"(?i)\b(?:inc|llc|ltd|corp|co|et al)\b")
 
 
-def read_caption(cells: list[Cell]) -> tuple[Found | None, list[Found]]:
+def read_caption(cells: list[Cell], court: Found | None) -> tuple[Found | None, list[Found]]:
     """The case is named after the first party on each side, or after the matter."""
     left = [_without_docket(cell) for cell in cells if cell.is_left or _VERSUS.fullmatch(cell.text) or _is_role(cell)]
+    left = [replace(cell, text="") if _is_of_court(cell, court) else cell for cell in left]
     versus = _find_versus(left)
     matter = next(
         (n for n, cell in enumerate(left[:versus]) if _IN_RE.match(cell.text.lstrip("[")) and cell.text[0].isupper()),
@@ -74,11 +76,23 @@ def read_caption(cells: list[Cell]) -> tuple[Found | None, list[Found]]:
     return name, parties[:MOST_PARTIES]
 
 
+def _is_of_court(cell: Cell, court: Found | None) -> bool:
+    if not court or not court.start <= cell.start < court.end:
+        return False
+    return len(cell.text) > 2 and cell.text.lower().removeprefix("in the ") in court.value.lower()
+
+
+def _is_stray(cell: Cell) -> bool:
+    return not cell.text or bool(_STRAY.match(cell.text) or LOWER_COURT.match(cell.text))
+
+
 def _is_furniture(cell: Cell) -> bool:
     return cell.is_prose or (bool(_NOT_A_PARTY.search(cell.text)) and not _COMPANY.search(cell.text))
 
 
 def _without_docket(cell: Cell) -> Cell:
+    if re.match(_DOCKET, cell.text, re.IGNORECASE):
+        return cell
     return replace(cell, text=cell.text[: docket.start()]) if (docket := _TRAILING_DOCKET.search(cell.text)) else cell
 
 
@@ -94,7 +108,8 @@ def _find_versus(cells: list[Cell]) -> int | None:
         if _VERSUS.fullmatch(cell.text) and cell.text != "against" and n:
             return n
         follows_claimant = n and _AND.fullmatch(cell.text) and _SUES.search(cells[n - 1].text)
-        if follows_claimant and not any(_VERSUS.fullmatch(later.text) for later in cells[n:]):
+        is_labelled = n and cell.text.lower() == "respondent:"
+        if (follows_claimant or is_labelled) and not any(_VERSUS.fullmatch(later.text) for later in cells[n:]):
             return n
         if (versus := _versus_in(cell)) and not _CITED_AS.search(cell.text):
             rest = cell.text[: versus.start()] + cell.text[versus.end() :]
@@ -142,7 +157,7 @@ def _above(upward: Iterable[Cell]) -> Iterator[Cell]:
     under: Cell | None = None
     for cell in upward:
         needs_name = under is None or _is_role(under) or under.text.lower() == "and"
-        if needs_name and (not cell.text or _STRAY.match(cell.text)):
+        if needs_name and _is_stray(cell):
             continue
         runs_on = bool(_RUNS_ON.search(cell.text)) or _is_role(cell) or bool(under and under.text[:1].islower())
         if not cell.text or LOWER_COURT.match(cell.text):
@@ -160,7 +175,7 @@ def _below(downward: Iterable[Cell]) -> Iterator[Cell]:
     """From the "v." down to the last role, or to the first line that belongs to something else."""
     over: Cell | None = None
     for cell in downward:
-        if over is None and (not cell.text or _STRAY.match(cell.text)):
+        if over is None and _is_stray(cell):
             continue
         if not cell.text or LOWER_COURT.match(cell.text):
             return

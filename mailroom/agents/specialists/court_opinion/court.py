@@ -17,7 +17,8 @@ _COURT = re.compile(
 _NOT_A_HEADING = re.compile(
     r"(?i)\d{3}|\b(?:clerk|nos?|opinion|order|rules?|by|see|cite|reporter|judge|justice(?<!of justice)|term"
     r"|this|vs?|versus|"
-    r"delivered|composed|appeals? from|decisions?|held|publication|notice)\b|^(?:for|of|to)\b|^court\W*\w{0,2}$"
+    r"delivered|composed|appeals? from|decisions?|held|publication|notice|library|sheets)\b|^(?:for|of|to)\b"
+    r"|^court\W*\w{0,2}$"
 )
 _ENDS_MID_NOTICE = re.compile(r"(?i)(?<!\bin)(?<!\bbefore) the$")
 _SEAT = r"(?:district|circuit|division|department|county|parish|region|bench)"
@@ -72,7 +73,7 @@ def _name(cells: list[Cell], at: int) -> Found:
     name = ""
     for part in parts:
         is_joined = not name or name.lower().endswith((" of", " the", " for", ",", "united states"))
-        name += (" " if is_joined or part.text.lower().startswith(("of ", "for ", "in ")) else ", ") + part.text
+        name += (" " if is_joined or part.text.lower().startswith(("of", "for ", "in ")) else ", ") + part.text
     name = _LEAD.sub("", name.strip(" ,."), count=1)
     return Found(_title_case(name), parts[0].start, parts[-1].end, 0.95 if len(name.split()) > 3 else 0.75)
 
@@ -86,7 +87,9 @@ def _continues(parts: list[Cell], cell: Cell) -> bool:
         or set(cell.text.lower().split()) <= said
     ):
         return False
-    if parts[-1].text.lower().endswith((" of", " the", " for")):
+    if cell.text.lower() in ("of", "of the", "for the"):
+        return True
+    if f" {parts[-1].text.lower()}".endswith((" of", " the", " for")):
         return cell.is_left == parts[-1].is_left or is_place(cell.text)
     if _names_sovereign(cell.text):  # With a gap before it, or on the left of a caption, the state is a party.
         return not cell.is_left or (

@@ -15,7 +15,7 @@ _MOST_PROSE = 12  # After so many lines of running text, the caption is over by 
 _FAR_RIGHT = 68  # Text that starts beyond this column is a clerk's stamp or a party's role.
 
 _LINE = re.compile(r"[^\n]{0,500}\n?")
-_DIVIDER = re.compile(r"(?<!\S)(?:_?[)§:*\]│|┐┘>}]+|[xX](?=\s*$))(?!\S)|(?<=\S),\)|[)\]](?=\s*$)")
+_DIVIDER = re.compile(r"(?<!\S)(?:_?[)§:*\]│|┐┘>}]+|[xX](?=\s*$))(?!\S)|(?<=\S),\)|[)\]](?!\S)")
 _SPACER = re.compile(r"llllll+")  # Some courts indent with white letters.
 _CELL = re.compile(r"\S+(?:[^\S\t]{1,3}\S+)*")
 _RULE = re.compile(r"\s*+(?:(?:[-_—–=*] ?){3,}+(?:o[0O]o-*)?\s*[xX/)]?|/)\s*")

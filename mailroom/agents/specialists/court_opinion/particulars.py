@@ -15,7 +15,10 @@ from mailroom.text.prose import is_prose
 _CLOSE = 0.06  # A different value within this much of the best one's strength is its rival.
 _ENDING = 2500
 
-_NUMBER = r"(?:[A-Z]{1,5}[- ]?){0,2}\d(?:[\w:/–.-]|,(?=\d{3}\b))*(?: (?:[A-Z]{1,4}|Civ\.|Cr\.) \d{2,6}\b|, Orig\.)?"
+_NUMBER = (
+    r"(?:\d CA-[A-Z]+ )?(?:[A-Z]{1,5}[- ]?){0,2}\d(?:[\w:/–.-]|,(?=\d{3}\b))*"
+    r"(?: (?:[A-Z]{1,4}|Civ\.|Cr\.) \d{2,6}\b|, Orig\.|, 20\d\d\b)?"
+)
 _LABELLED = re.compile(
     r"(?i:\b(?:nos?\b\.?|no\(s\)\.?|number|case(?=:| \d)|docket(?=:| [\d#])|civil action(?= \d))[\s:#]*)"
     rf"({_NUMBER})"
@@ -27,27 +30,29 @@ _BARE = re.compile(
 )
 _OF_ANOTHER_COURT = re.compile(
     r"(?i)\b(?:d\.? ?c|usdc|l\.? ?[tc]|c\.?p\.?c|trial|lower|agency|bar|tribunal|bia|super|t\.?c|dist|cir)\b"
-    r"|^\(|\b(?:in|district|order|lodge|local|policy|patent) $"
+    r"|\b(?:in|district|order|lodge|local|policy|patent) $"
     r"|\b(?:doc|document|ecf|dkt|slip|op\w*|id|file name)\b\W*$"
 )
 _NAMED_COURT = re.compile(r"(?i)\b(superior|district|circuit|county|bankruptcy|supreme|appeals|pleas)\b")
+_RUNNING_HEAD = re.compile(r"(?:\w+ )?Case\b.*|Nos?\. \S+(?: \d+)?")
 _STAMP = re.compile(r"\bDoc(?:ument|\b)|\bPage ?(?:ID|:| \d+ of)")
 
 # What stands just before a date, and how surely that makes it the day of decision.
 _OTHER_EVENT = (
     r"argued|submitted|heard|(?:re)?hearing|assigned|briefs?|argument|revised|corrected|modified|amended|reissued"
-    r"|term|denied"
+    r"|term|denied|motion"
 )
 _DATE_CUES = {
-    rf"(?i)\b(?:{_OTHER_EVENT})\b(?:(?!decid|filed)\D)*$": 0.0,
-    r"(?:\b(?:Decided|DECIDED|Rendered|RENDERED|Delivered|Handed down)|(?:^|[;—] ?)decided)\b\D{0,20}$": 0.98,
+    rf"(?i)\b(?:{_OTHER_EVENT})\b(?:(?!decid|filed|releas)\D)*$": 0.0,
+    r"(?:\b(?:Decided|DECIDED|Rendered|RENDERED|Delivered|Handed down|AFFIRMED(?= -)|REVERSED(?=[A-Z ]* -))"
+    r"|(?:^|[;—] ?)decided)\b\D{0,20}$": 0.98,
     r"(?i)(?:date of (?:judgment|decision|entry|opinion)"
-    r"|(?:decision|opinion) (?:date|filed|issued|delivered))\D{0,30}$": 0.96,
+    r"|(?:decision|opinion) (?:date|filed|issued|delivered)|officially released)\D{0,30}$": 0.96,
     r"\b(?:Filed|FILED|Released|RELEASED|Issued|ISSUED|Entered|ENTERED|Announced)\b(?: on)?\W*$": 0.9,
     r"\b(?:Dated?|DATED?|Signed|SIGNED|ORDERED|DONE)\b(?:(?!\. [A-Z][a-z]+ [a-z])[^\d\n]){0,60}$": 0.92,
     r"(?i)\bthis[\s_]+(?:the[\s_]+)?$": 0.92,
     r"\bon the $": 0.7,  # "At a stated term of the court, held on the 9th day of May".
-    r"^\W*(?:No\. \S+ [–—-] )?$|\d{4}\.? ?[—–] ?$": 0.8,
+    r"^\W*(?:[A-Z. ]{0,8}No\. \S+ (?:[–—-] )?)?$|\d{4}\.? ?[—–] ?$": 0.8,
 }
 
 # In the order of preference.
@@ -76,7 +81,7 @@ def docket_number(text: str, cells: list[Cell], court: str, caption_end: int) ->
             below_until = -1
         elif (
             (not cell.is_prose or cell.text.startswith(("No.", "Nos.")))
-            and (prose < 3 or cell.text.startswith(("Case", "No", "Appellate")))
+            and (prose < 3 or _RUNNING_HEAD.fullmatch(cell.text))
             and (found := _docket_in(cells, at, court))
         ):
             serial = _serial(found.value)
@@ -99,13 +104,12 @@ def _docket_in(cells: list[Cell], at: int, court: str) -> Found | None:
     )
     words = cell.text if following is cell else f"{cell.text} {following.text}"
     if labelled := _LABELLED.search(words):
-        label = words[: labelled.start()].removeprefix("(" if cell.row < 3 else "")
+        label = words[: labelled.start()].lstrip("(")
         named = _NAMED_COURT.search(label)
         if _OF_ANOTHER_COURT.search(label) or (named and named[1].lower() not in court.lower()):
             return None
-        return Found(
-            _plain(labelled[1]), cell.start, following.end, 0.72 if _STAMP.search(row) else 0.97 if named else 0.85
-        )
+        is_aside = words.startswith("(") or _STAMP.search(row)
+        return Found(_plain(labelled[1]), cell.start, following.end, 0.68 if is_aside else 0.97 if named else 0.85)
     if bare := _BARE.fullmatch(words.rstrip(".")):
         return Found(_plain(bare[1]), cell.start, cell.end, 0.76)
     return None
@@ -143,10 +147,9 @@ def _cued_dates(text: str, start: int, end: int) -> Iterator[Found]:
             strength = min(strength, 0.75)
         elif not is_recital and strength < 0.95 and (is_prose(before) or not ends_cell):
             strength *= 0.0 if strength <= 0.8 or is_prose(before + after) else 0.75
-        if cue and strength and not LOWER_COURT.match(cell):
+        if cue and strength and (strength > 0.95 or not LOWER_COURT.match(cell)):
             start = text.rfind(cue[0].strip(), max(0, line_start - 200), found.start) if cue[0].strip() else found.start
-            # A court writes its dates in one order, so the other reading of 07/09 is no real doubt.
-            yield Found(found.value, max(start, 0), found.end, strength)
+            yield replace(found, start=max(start, 0), strength=strength)
 
 
 def _likeliest(candidates: list[Found]) -> Found | None:
@@ -155,7 +158,9 @@ def _likeliest(candidates: list[Found]) -> Found | None:
     chosen = max(candidates, key=lambda found: found.strength)
     close = {found.value: found for found in candidates if chosen.strength - found.strength < _CLOSE}
     rivals = tuple(found for value, found in close.items() if value not in chosen.value and chosen.value not in value)
-    return replace(chosen, strength=min(chosen.strength, 0.98) * (0.85 if rivals else 1), rivals=rivals[:2])
+    return replace(
+        chosen, strength=min(chosen.strength, 0.98) * (0.85 if rivals else 1), rivals=(*chosen.rivals, *rivals)[:2]
+    )
 
 
 def opinion_type(cells: list[Cell], byline: Found | None) -> Found | None:

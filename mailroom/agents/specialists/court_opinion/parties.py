@@ -110,7 +110,7 @@ def _is_personal(name: str) -> bool:
 
 
 def _trimmed(name: str) -> str:
-    name = name.strip(" ,:[]*†").removesuffix(".*")
+    name = name.removesuffix(".*").partition("..")[0].strip(" ,:[]*†…")
     last = name.rpartition(" ")[2]
     is_abbreviation = last.count(".") > 1 or len(last) <= 2 or _ends_in_suffix(name or ".")
     return name if is_abbreviation else name.rstrip(".")
