@@ -77,11 +77,11 @@ def recognise(picture: Image, settings: Settings, scattered: bool = False) -> li
     except subprocess.TimeoutExpired:
         raise Unreadable(
             f"OCR of one page took over {settings.limits.seconds:g} seconds, which is the limit. "
-            "Raise limits.seconds in mailroom.yaml and drop the file again."
+            "Raise limits.seconds in mailroom.yaml, restart, and set `decision: retry`."
         ) from None
     if done.returncode:
         said = " ".join(done.stderr.decode(errors="replace").split())[-200:] or f"exit status {done.returncode}"
-        raise Unreadable(f"Tesseract failed on a page ({said}). Run `mailroom doctor`, then drop the file again.")
+        raise Unreadable(f"Tesseract failed on a page ({said}). Run `mailroom doctor`, then set `decision: retry`.")
     return _lines(done.stdout.decode(errors="replace"))
 
 
