@@ -78,7 +78,7 @@ class Tail:
 def tail(home: Home) -> Tail:
     last_line, torn, end = _last_line(home.audit)
     last, head = parse(last_line), kept_head(home)
-    missing = head if head and torn and line_of(head).encode().startswith(torn) else None
+    missing = head if head and head != last and torn and line_of(head).encode().startswith(torn) else None
     if head and (not last or last["seq"] <= head["seq"]):
         last = head  # Go on from the true head, so that a cut or an edit stays visible for good.
     if last:
