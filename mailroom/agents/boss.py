@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from mailroom.agents.models.sorter import LIKELY
+from mailroom.config.taxonomy import Taxonomy
 from mailroom.llm.calls import brief
 from mailroom.manifest import Manifest, Part
 from mailroom.record import Record
@@ -34,7 +35,7 @@ class Decision(Part):
 def decide(engagement: Engagement, others: list[Manifest], reasons: list[str]) -> Verdict:
     """`others` are the conflicting records. An approval is recorded as a model's."""
     record = engagement.record
-    if limit := _beyond_the_boss(record):
+    if limit := _beyond_the_boss(record, engagement.settings.taxonomy):
         return Verdict("review", limit)
     values = {"reasons": reasons, "manifest": _digest(record.manifest), "conflicting": list(map(_digest, others))}
     if len(json.dumps(values)) > engagement.room(AGENT, Decision):
@@ -47,14 +48,17 @@ def decide(engagement: Engagement, others: list[Manifest], reasons: list[str]) -
     return Verdict(answer.decision, brief(answer.reason, LONGEST_REASON))
 
 
-def _beyond_the_boss(record: Record) -> str | None:
+def _beyond_the_boss(record: Record, taxonomy: Taxonomy) -> str | None:
     manifest = record.manifest
     if manifest.doc_type == "transfer_form" or manifest.judgment:
         return "Only a person approves a transfer form."
     if record.doubts or any(finding.blocks and finding.check != "conflict" for finding in manifest.findings):
         return "Only a person clears a blocking finding or a disagreement."
     unsupported = min(manifest.confidence, manifest.extracted_data.get("confidence", 0)) < LIKELY
-    if manifest.doc_type == "other" or unsupported or not any(manifest.evidence.values()):
+    fields = taxonomy.types[manifest.doc_type].fields
+    keys = [name for name, field in fields.items() if field.key] or list(fields)
+    quoted = [name for name in keys if manifest.evidence.get(name)]
+    if unsupported or not quoted or 2 * len(quoted) < len(keys):
         return "There is too little evidence for the Boss to approve."
     return None
 

@@ -53,7 +53,7 @@ EXTRACTIONS = {
         effective_date=("2031-01-01", DATE),
         parties=("Kraken Ltd", ""),
     ),
-    "m-clips": extraction(key_obligations=("bound to return empty sacks",) * 2),
+    "m-clips": extraction(500, key_obligations=("bound to return empty sacks",) * 2),
     "m-date": extraction(effective_date=("2026-01-09", "first sent on January 9, 2026")),
     "m-retry": lambda call: extraction(0.3, **({"key_obligations": (TAG, TAG)} if "second" in call.user else {})),
     "Crates are worth": extraction(contract_value=("nine shillings each", "worth nine shillings each")),
@@ -83,7 +83,7 @@ def run(tmp_path_factory):
     script = {
         "Sorting": by_mark(SORTINGS, sorting()),
         "Extraction": by_mark(EXTRACTIONS, extraction()),
-        "Report": by_mark(REPORTS, {}),
+        "Report": by_mark(REPORTS, {"summary": "SUPPLY AGREEMENT"}),
         "TransferJudgment": by_mark(JUDGMENTS, {}),
     }
     with ScriptedServer(script) as server:
@@ -202,6 +202,10 @@ def test_a_summary_may_add_nothing(filed):
     assert filed["m-summary"]["extracted_data"]["_report"] == {"summary": SUMMARY, "by": "model"}
     assert "Lloyd" not in json.dumps(filed["m-embroidered"])
     assert filed["m-embroidered"]["model_use"]["offline"][0].startswith("reporter:")
+
+
+def test_a_bare_title_is_no_summary(filed):
+    assert "Larkspur" in filed["m-fills"]["extracted_data"]["_report"]["summary"]
 
 
 def test_a_judgment_may_raise_the_severity_from_the_findings_alone(filed, server):

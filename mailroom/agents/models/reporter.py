@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 AGENT = "reporter"
 LONGEST_SUMMARY = 1200
+FEWEST_WORDS = 5  # A bare title would be worse than the offline summary.
 
 
 class Report(Part):
@@ -35,8 +36,8 @@ def report(engagement: Engagement) -> dict[str, Any] | None:
     if answer is None:
         return None
     summary = brief(answer.summary, LONGEST_SUMMARY + 1)
-    if not 0 < len(summary) <= LONGEST_SUMMARY:
-        engagement.went_offline(AGENT, "its summary was empty or too long")
+    if len(summary.split()) < FEWEST_WORDS or len(summary) > LONGEST_SUMMARY:
+        engagement.went_offline(AGENT, "its summary was too short or too long")
     elif new_figures(summary, given) or new_names(summary, given) or new_verdicts(summary, given):
         engagement.went_offline(AGENT, "its summary held a figure, name or outcome that was not extracted")
     else:

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    create_model,
+)
 
 from mailroom.agents.models.cutting import chunks
 from mailroom.agents.models.families import CLAUSES
@@ -44,6 +52,14 @@ def _claims(given: Any) -> list[dict[str, str]]:
     ][:MOST_ITEMS]
 
 
+def _or_unsure(given: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    """Some servers don't hold a model to the schema's range. The values are checked whatever it says."""
+    try:
+        return read(given)
+    except ValueError:
+        return 0.0
+
+
 def _listed(given: Any) -> list[Any]:
     return given if isinstance(given, list) else [given]
 
@@ -58,7 +74,7 @@ def _schema(kinds: tuple[tuple[str, str], ...]) -> type[BaseModel]:
         )
         for n, (name, kind) in enumerate(kinds)
     }
-    return create_model("Extraction", **fields, confidence=(Confidence, ...))
+    return create_model("Extraction", **fields, confidence=(Annotated[Confidence, WrapValidator(_or_unsure)], ...))
 
 
 @dataclass
