@@ -8,6 +8,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, MutableMapping
+from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from typing import Any
 
@@ -46,7 +47,8 @@ def log_to_console(home: Home | None = None, console: Console = print_line) -> N
         if files:
             line = json.dumps({"version": LOG_VERSION, "at": timestamp(), "level": level, **event}, default=str)
             files.handle(logging.makeLogRecord({"msg": line}))
-        console(level, _readable(level, event))
+        with suppress(OSError):  # A console that is closed or full must not stop the daemon; the file has the line.
+            console(level, _readable(level, event))
         raise structlog.DropEvent
 
     structlog.configure(processors=[write], wrapper_class=structlog.make_filtering_bound_logger(logging.INFO))

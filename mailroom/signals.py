@@ -24,6 +24,8 @@ def read_signal(home: Home, name: str) -> dict[str, Any]:
         content = json.loads(path.read_bytes())
     except (FileNotFoundError, ValueError):
         return {}
+    if not isinstance(content, dict):
+        return {}
     refuse_newer(content.pop("version", SIGNAL_VERSION), SIGNAL_VERSION, str(path))
     return dict(content)
 

@@ -27,5 +27,5 @@ def command(as_json: bool, home: Home) -> None:
         opened(home) as store,
         closing(Models(home, store.settings)) if enabled(store.settings) else nullcontext() as models,
     ):
-        result = sweep(store, models)
+        result = sweep(store, models, {})
         click.echo(json.dumps(result, indent=2) if as_json else "\n".join(boss_lines(result, plain)))

@@ -29,7 +29,11 @@ log = structlog.get_logger()
 class Chore:
     """A job that runs on its thread when asked, one run at a time, and never stops the daemon by failing."""
 
-    def __init__(self, office: Office, name: str, job: Callable[[], Any], rest: float = 0.0) -> None:
+    def __init__(
+        self, office: Office, name: str, job: Callable[[], Any], rest: float = 0.0, insists: bool = True
+    ) -> None:
+        """It rests for `rest` times as long as it ran. One that `insists` runs again soon after a trouble."""
+        self._insists = insists
         self._office, self._name, self._job, self._rest = office, name, job, rest
         self._loop, self._wanted = asyncio.get_running_loop(), threading.Event()
         self._running = threading.Lock()
@@ -45,7 +49,8 @@ class Chore:
                 return self._job()
             except Trouble as error:
                 self._loop.call_soon_threadsafe(self._office.met_trouble, error)
-                self._wanted.set()
+                if self._insists:
+                    self._wanted.set()
             except Exception as error:
                 if self._last_fault != type(error).__name__:
                     log.exception(f"The {self._name} met a fault in Mailroom. The daemon goes on.")
@@ -72,6 +77,7 @@ class Background:
         self._store = Store(self.home, self.settings)
         self._scheduler: BackgroundScheduler | None = None
         self._stopping = False
+        self._unsaved_sweep: dict[str, Any] = {}
         self.pages = Chore(office, "page writer", self._write_pages, rest=10)
         self.replies = None
         if self.settings.replies:
@@ -87,7 +93,10 @@ class Background:
         if not self._scheduler:
             defaults = {"misfire_grace_time": None, "coalesce": True}
             self._scheduler = BackgroundScheduler(timezone=UTC, job_defaults=defaults)
-            self._timed = Chore(self.office, "sweep", self._sweep), Chore(self.office, "training", self._train)
+            self._timed = [
+                Chore(self.office, "sweep", self._sweep, insists=False),
+                Chore(self.office, "training", self._train, insists=False),
+            ]
             self._scheduler.start()
         self._scheduler.remove_all_jobs()
         intervals = (60 * self.settings.sweep.every_minutes, 3600 * self.settings.sweep.train_every_hours)
@@ -123,7 +132,7 @@ class Background:
         from mailroom.sweep.run import sweep
 
         with closing(Store(self.home, self.settings)) as store:
-            sweep(store, self._models)
+            sweep(store, self._models, self._unsaved_sweep)
         self.pages.ask()
 
     def _train(self) -> None:

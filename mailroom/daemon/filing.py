@@ -35,6 +35,7 @@ def file_record(tx: Transaction, store: Store, matters: Matters, analysed: Recor
     manifest, document, before = record.manifest, record.document, claim.retry_of
     if manifest.matter_id == UNASSIGNED:  # Its thread or its parties may have been filed since it was matched.
         matters.assign_by_records(record, tx.catalog)
+    manifest.matter_id = tx.catalog.known_matter(manifest.matter_id) or manifest.matter_id
     add_conflicts(manifest, tx.catalog)
     routing.decide(record, store.settings)
     if store.settings.replies and document and document.mail:
@@ -64,7 +65,9 @@ def file_record(tx: Transaction, store: Store, matters: Matters, analysed: Recor
     return manifest
 
 
-def file_duplicate(tx: Transaction, claim: Claim, document_id: str) -> tuple[str, Manifest] | None:
+def file_duplicate(
+    tx: Transaction, claim: Claim, document_id: str, matter_id: str, store: Store
+) -> tuple[str, Manifest] | None:
     """Clear the file away only if the stored copy is sound. If it isn't, this one takes its place."""
     stored = tx.catalog.get(document_id)
     if not stored or not claim.is_current():
@@ -77,6 +80,9 @@ def file_duplicate(tx: Transaction, claim: Claim, document_id: str) -> tuple[str
             tx.write(kept, path.read_bytes())
         tx.move(claim.copy, path)
     tx.audit(event, id=stored.id, sha256=stored.sha256, path=stored.path, received_from=_origin(tx, claim))
+    if matter_id not in (UNASSIGNED, stored.matter_id):  # It was dragged out of review/ into a matter's folder.
+        stored.matter_id, stored.matter_reason = matter_id, f"moved to processing/{claim.folder}/"
+        store.archivist.file(tx, stored, "moved", fresh_ticket=True, reason=stored.matter_reason)
     tx.release(claim.source, claim.signature)
     return event, stored
 

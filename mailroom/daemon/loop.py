@@ -68,6 +68,9 @@ class Daemon:
                 except Trouble as error:
                     self.office.met_trouble(error)
                     await asyncio.sleep(POLL_SECONDS)
+                except Exception as error:
+                    self.office.troubles.met_fault(error)
+                    await asyncio.sleep(POLL_SECONDS)
                 if self.once and self.office.troubles.lasted > GIVE_UP_SECONDS:
                     raise MailroomError(
                         f"{self.office.troubles.messages[0]} Nothing is lost: mend that, and run again."
@@ -94,7 +97,8 @@ class Daemon:
         self.tickets.look()
         if now >= max(self._scan_at, self._scan_allowed_at):
             started = time.monotonic()
-            self.inbox.scan()
+            matters = self.office.matters  # What is local_only goes first, so that its thread and parties are known.
+            self.inbox.scan((lambda path: matters.local_only_by_name([], path)) if matters.book.local_only else None)
             self._scan_at = self._next_scan(started, 0)
             self._scan_allowed_at = time.monotonic() + 20 * (time.monotonic() - started)  # Cheap at any backlog.
         self.inbox.look_again()

@@ -25,8 +25,10 @@ from mailroom.intake.inbox import Inbox
 from mailroom.manifest import UNASSIGNED, Manifest
 from mailroom.matters.assignment import Matters
 from mailroom.matters.conflicts import add_conflicts
+from mailroom.matters.keys import keys_of
 from mailroom.record import Record
 from mailroom.store import Store
+from mailroom.store.catalog import fold
 from mailroom.store.transaction import Transaction
 from mailroom.workers.analysts import Analysts
 
@@ -41,30 +43,41 @@ class Office:
         self.matters = Matters(home, settings)
         self.store = Store(home, settings)
         self.catalog = self.store.catalog
-        self.writer = Writer(self.store, inbox.cannot_remove)
+        self.writer = Writer(self.store, inbox.cannot_remove, lambda: sum(not c.waiting for c in self.claims))
         self.analysts = Analysts(settings)
         self.consultations = Consultations(self) if models.enabled(settings) else None
         self.troubles = Troubles()
+        self.claims: set[Claim] = set()  # In flight.
         self.outcomes: Counter[str] = Counter()
 
     async def file_if_duplicate(self, claim: Claim) -> bool:
         """The same bytes are a duplicate, unless they come for a matter that doesn't have them yet."""
         same = [] if claim.retry_of else self.catalog.find(sha256=claim.sha256)
-        if same and (matter_id := self._matter_named_by(claim)) != UNASSIGNED:
-            same = [manifest for manifest in same if manifest.matter_id == matter_id]
-        if same and (outcome := await self.write(lambda tx: filing.file_duplicate(tx, claim, same[0].id), claim)):
+        if not same:
+            return False
+        matter_id = self._matter_named_by(claim)
+        here = [m for m in same if matter_id == UNASSIGNED or fold(m.matter_id) == fold(matter_id)]
+        dragged = [m for m in same if m.status == "pending_review" and not (self.home.root / m.path).exists()]
+        if not (stored := next(iter(here or (dragged if claim.folder else [])), None)):
+            return False
+        document_id, matter_id = stored.id, stored.matter_id if here else matter_id
+        if outcome := await self.write(
+            lambda tx: filing.file_duplicate(tx, claim, document_id, matter_id, self.store), claim
+        ):
             event, stored = outcome
             self.outcomes["duplicate"] += 1
             if event == "restored":
                 log.warning(f"Restored {stored.path}, which was missing or altered, from {claim.name}", id=stored.id)
             else:
-                log.info(f"Duplicate {claim.name}: already at {stored.path}", id=stored.id)
-        return bool(same)
+                again = ". `mailroom reopen` brings it back" if stored.status == "rejected" else ""
+                log.info(f"Duplicate {claim.name}: already at {stored.path}{again}", id=stored.id)
+        return True
 
     async def analyse(self, claim: Claim) -> Record:
         record, limits = self.new_record(claim), self.settings.limits
         claim.local_only |= self.matters.local_only_by_name(claim.folders, claim.name)
         claim.local_only |= self.matters.is_local_only(self._matter_named_by(claim))
+        claim.local_only |= self.matters.local_only_by_origin(claim.retry_of, self.catalog)
         if claim.size > limits.file_mb * 1e6:
             record.give_up("unreadable", f"It is over {limits.file_mb:g} MB (limits.file_mb). Split it, or raise that.")
         elif claim.depth > limits.nesting:
@@ -85,11 +98,17 @@ class Office:
                 self.matters.assign(record, self.catalog, claim.folder, parent)
             if self.consultations or self.settings.cluster:
                 record.local_only = claim.local_only or self.matters.may_be_local_only(record, self.catalog, parent)
+            if self.matters.is_local_only(manifest.matter_id):
+                self.matters.unfiled_local[str(claim.copy)] = keys_of(manifest)
+            claim.is_matched = True
             outputs |= {"matter_id": manifest.matter_id, "reason": manifest.matter_reason}
 
     @asynccontextmanager
     async def model_for(self, record: Record, claim: Claim) -> AsyncIterator[Consultation]:
         """With no model, or one that mustn't see this document, each step of the consultation does nothing."""
+        if self.consultations and self.matters.book.local_only and not (record.local_only or claim.folder):
+            await self._wait_for_neighbours()
+            record.local_only = self.matters.may_be_local_only(record, self.catalog, self._parent(claim))
         if not self.consultations or not record.document:
             yield Consultation()
         elif record.local_only:
@@ -125,7 +144,8 @@ class Office:
         log.info(f"{verb} {manifest.original_name} → {manifest.path}", **details)
 
     async def write(self, change: Callable[[Transaction], Result], claim: Claim | None = None) -> Result:
-        return await self.despite_trouble(lambda: self.writer.do(change), claim)
+        """A change for a claim may wait a moment for others, to share their syncs."""
+        return await self.despite_trouble(lambda: self.writer.do(change, can_wait=bool(claim)), claim)
 
     async def despite_trouble(self, attempt: Callable[[], Any], claim: Claim | None = None) -> Any:
         """Keep trying until the disk or the catalog is mended, so that no analysis has to be done twice."""
@@ -158,6 +178,12 @@ class Office:
         if before:
             record.manifest.trace_id, record.manifest.received_at = before.trace_id, before.received_at
         return record
+
+    async def _wait_for_neighbours(self) -> None:
+        """A document in flight may be the one that ties this one's thread or parties to a local_only matter."""
+        neighbours = list(self.claims)
+        while any(c in self.claims and not c.is_matched and (c.local_only or not c.waiting) for c in neighbours):
+            await asyncio.sleep(0.05)
 
     def _parent(self, claim: Claim) -> Manifest | None:
         return self.catalog.get(claim.parent_id) if claim.parent_id else None

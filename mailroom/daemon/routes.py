@@ -14,7 +14,7 @@ from mailroom.daemon.office import RETRY_SECONDS, Office
 from mailroom.intake.claim import CannotClaim, Claim
 from mailroom.intake.inbox import Inbox
 
-LEAST_WINDOW = 24  # Enough to keep the workers busy while the writer syncs.
+LEAST_WINDOW = 96  # Enough to keep the workers busy while the writer syncs.
 MOST_WAITING = 200
 MOST_BYTES = 200_000_000
 LARGE = 4_000_000  # Copied on a thread, so that the loop goes on.
@@ -35,6 +35,7 @@ class Routes:
     def start(self, claim: Claim) -> asyncio.Task[None]:
         task = asyncio.ensure_future(self._travel(claim))
         self.active[task] = claim
+        self.office.claims.add(claim)
         task.add_done_callback(self._ended)
         return task
 
@@ -105,6 +106,8 @@ class Routes:
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         claim = self.active.pop(task)
+        self.office.claims.remove(claim)
+        self.office.matters.unfiled_local.pop(str(claim.copy), None)
         self.busy_at = time.monotonic()
         self.inbox.claimed.discard(str(claim.source))
         self._finished(claim)

@@ -14,6 +14,7 @@ from mailroom.daemon.office import Office
 from mailroom.errors import Unreadable
 from mailroom.home import PROBLEM_SUFFIX, REPLY_TICKET_SUFFIX, TICKET_SUFFIX
 from mailroom.intake.claim import Claim
+from mailroom.intake.scan import is_ignored
 from mailroom.intake.writers import Signature, is_being_written, signature_at
 from mailroom.manifest import UNASSIGNED, Manifest
 from mailroom.record import Record, Sorting
@@ -52,6 +53,9 @@ class Tickets:
         faulty = {
             name.removesuffix(PROBLEM_SUFFIX) + TICKET_SUFFIX for name in present if name.endswith(PROBLEM_SUFFIX)
         }
+        tickets = {name for name in present if name.endswith(TICKET_SUFFIX)}
+        for name in (tickets ^ faulty) - expected:  # A ticket with no document and no note yet, or a note left alone.
+            self.touched(name)
         for name in expected:
             if name in faulty or name not in self._seen or signature_at(f"{review}/{name}") != self._seen[name]:
                 self.due.setdefault(name, 0.0)
@@ -74,6 +78,7 @@ class Tickets:
     def _look_at(self, ticket: Path) -> None:
         manifest = self.office.catalog.at(f"review/{ticket.name.removesuffix(TICKET_SUFFIX)}")
         if not manifest or manifest.status != "pending_review":
+            self._explain_orphan(ticket)
             return
         if not (seen := signature_at(ticket)):
             self._bring_back(ticket, manifest)
@@ -97,6 +102,18 @@ class Tickets:
                 clear_problem(ticket)
             else:
                 self.busy[ticket.name] = asyncio.ensure_future(self._carry_out(ticket, seen, manifest, decision))
+
+    def _explain_orphan(self, ticket: Path) -> None:
+        """An editor has saved a ticket again after its document left."""
+        if is_ignored(ticket.name):
+            return
+        if not ticket.exists():
+            clear_problem(ticket)
+        elif not ticket.with_name(ticket.name.removesuffix(TICKET_SUFFIX)).exists():
+            why = (
+                "Its document has left review already. To change it, use `mailroom reopen ID`, and delete this ticket."
+            )
+            show_problem(ticket, why, can_be_mended=False)
 
     def _bring_back(self, ticket: Path, manifest: Manifest) -> None:
         since = self._missing_since.setdefault(ticket.name, time.monotonic())

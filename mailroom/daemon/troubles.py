@@ -53,6 +53,13 @@ class Troubles:
             log.error(f"{message} Nothing is lost: work goes on by itself once that is mended.")
         self._current[cause] = (self._current.get(cause, (message,))[0], time.monotonic())
 
+    def met_fault(self, error: Exception) -> None:
+        """A bug. Call it while the error is being handled, so that the log gets the place."""
+        message = f"The loop met a fault in Mailroom ({type(error).__name__}); see .mailroom/logs."
+        if message not in self._current:
+            log.exception(message)
+        self.met(MailroomError(message))
+
     def forget_past(self) -> None:
         for cause, (message, last_met) in list(self._current.items()):
             if time.monotonic() - last_met > CLEAR_AFTER:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,28 +12,37 @@ from mailroom.store.transaction import Transaction
 
 Result = TypeVar("Result")
 Job = tuple[Callable[[Transaction], Any], asyncio.Future[Any]]
-GATHER_SECONDS = 0.1  # The least time between two commits. After a quiet spell the first is made at once.
-MOST_JOBS = 64
+GATHER_SECONDS = 0.5  # In a backlog, the time between two commits. After a quiet spell the first is made at once.
+HURRIED_SECONDS = 0.02
+MOST_JOBS = 48
 
 
 class Writer:
-    def __init__(self, store: Store, cannot_remove: Callable[[Path, OSError], None]) -> None:
-        self.store, self._cannot_remove = store, cannot_remove
+    def __init__(
+        self, store: Store, cannot_remove: Callable[[Path, OSError], None], expected: Callable[[], int]
+    ) -> None:
+        """`expected` says how many changes are on their way, those that have come included."""
+        self.store, self._cannot_remove, self._expected = store, cannot_remove, expected
         self._jobs: list[Job] = []
         self._committed_at = 0.0
+        self._timer: asyncio.TimerHandle | None = None
 
-    async def do(self, change: Callable[[Transaction], Result]) -> Result:
+    async def do(self, change: Callable[[Transaction], Result], *, can_wait: bool) -> Result:
         """Returns once the change is safely on disk. `change` may be called again if its transaction fails."""
         loop = asyncio.get_running_loop()
-        if not self._jobs:
-            loop.call_later(max(0.0, self._committed_at + GATHER_SECONDS - time.monotonic()), self._flush)
         done: asyncio.Future[Result] = loop.create_future()
         self._jobs.append((change, done))
+        is_gathering = can_wait and len(self._jobs) < min(MOST_JOBS, self._expected())
+        at = self._committed_at + (GATHER_SECONDS if is_gathering else HURRIED_SECONDS)
+        if not self._timer or at < self._timer.when():
+            if self._timer:
+                self._timer.cancel()
+            self._timer = loop.call_at(at, self._flush)
         return await done
 
     def _flush(self) -> None:
-        jobs, self._jobs = [job for job in self._jobs if not job[1].cancelled()], []
-        self._committed_at = time.monotonic()
+        jobs, self._jobs, self._timer = [job for job in self._jobs if not job[1].cancelled()], [], None
+        self._committed_at = asyncio.get_running_loop().time()
         for start in range(0, len(jobs), MOST_JOBS):
             self._commit(jobs[start : start + MOST_JOBS])
 

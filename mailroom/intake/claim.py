@@ -30,7 +30,7 @@ class CannotClaim(Exception):
     """The fault lies with this one file."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Claim:
     source: Path  # In processing/, in the queue of attachments, or, for a retry, in review/.
     signature: Signature
@@ -43,6 +43,7 @@ class Claim:
     depth: int = 0
     local_only: bool = False  # As far as can be told before reading.
     retry_of: Manifest | None = None
+    is_matched: bool = False
     has_attachments: bool = False
     waiting: bool = False  # In line for OCR or for the disk, so it needn't keep other files out.
     progressed_at: float = field(default_factory=time.monotonic)

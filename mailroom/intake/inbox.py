@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,7 +47,7 @@ class Inbox:
     def __len__(self) -> int:
         return len(self._line)
 
-    def scan(self) -> None:
+    def scan(self, goes_first: Callable[[str], bool] | None = None) -> None:
         unfit: dict[str, str] = {}
         present = [entry.path for entry in waiting_files(self.home, unfit.__setitem__)]
         for path, why in unfit.items():
@@ -60,7 +61,9 @@ class Inbox:
             for path in known.keys() - here:
                 del known[path]
         in_line = {path: None for path in self._line if path in here}  # First come, first served.
-        self._line = deque(in_line | {path: None for path in present if path not in self.claimed})
+        new = [path for path in present if path not in self.claimed and path not in in_line]
+        first = [path for path in new if goes_first(self.shown(path))] if goes_first else []
+        self._line = deque(dict.fromkeys([*first, *in_line, *new]))
 
     def look_again(self) -> None:
         """Give the unsettled files another turn, without a whole scan."""

@@ -18,19 +18,22 @@ from mailroom.matters.clues import Clues, Votes
 from mailroom.matters.phrases import Haystack
 from mailroom.record import Record
 from mailroom.store.catalog import Catalog, fold
+from mailroom.store.records import stored_text
 
 FOLLOWS_PARENT = "attached to "
 NONE_FITS = "no matter fits"
+ASKS_FOR_A_MATTER = "No matter fits it. Set matter_id, or approve it as unassigned."
 log = structlog.get_logger()
 
 
 class Matters:
     def __init__(self, home: Home, settings: Settings) -> None:
-        self.settings, self._path = settings, (home.config / "matters.yaml").resolve()
+        self.home, self.settings, self._path = home, settings, (home.config / "matters.yaml").resolve()
         self.problem: str | None = None
         self._loaded = signature_at(self._path)
         self.book = Book(load_matters(self._path))
         self._knows_folders = False
+        self.unfiled_local: dict[str, set[keys.Key]] = {}  # The keys of local_only documents that are still in flight.
         self.changed: set[str] = set()  # Matters edited since their pages were last made.
 
     def refresh(self) -> None:
@@ -106,7 +109,7 @@ class Matters:
         manifest, document = record.manifest, record.document
         if self.problem or not self.book.local_only:
             return bool(self.problem)
-        if any(m and self.is_local_only(m.matter_id) for m in (manifest, parent)):
+        if self.is_local_only(manifest.matter_id) or self.local_only_by_origin(manifest, catalog, parent):
             return True
         if not document or (document.scanned_pages and document.method != "ocr" and manifest.matter_id == UNASSIGNED):
             return True  # Pages that nobody has read may be about anything.
@@ -114,8 +117,21 @@ class Matters:
         names = [*folders, *manifest.source.attachments, *headers]
         if self.local_only_by_name(names, manifest.original_name) or self._mentions_local_only(document.text):
             return True
-        shared = (catalog.matters_with_key(*key, limit=10_000) for key in keys.keys_of(manifest))
-        return any(not self.book.local_only.isdisjoint(matter_ids) for matter_ids in shared)
+        own = keys.keys_of(manifest)
+        shared = (matter_id for key in own for matter_id in catalog.matters_with_key(*key, limit=10_000))
+        return any(own & theirs for theirs in list(self.unfiled_local.values())) or any(map(self.is_local_only, shared))
+
+    def local_only_by_origin(self, manifest: Manifest | None, catalog: Catalog, parent: Manifest | None = None) -> bool:
+        """By what is on record: where it was dropped, its text if it was read before, and the mail that brought it."""
+        if not manifest or not (self.book.local_only or self.problem):
+            return False
+        places = [entry["received_from"] for entry in catalog.history(manifest.id) if "received_from" in entry]
+        return (
+            self.is_local_only(manifest.matter_id)
+            or self.local_only_by_name([*places, *manifest.source.attachments], manifest.original_name)
+            or self._mentions_local_only(stored_text(self.home, manifest.id) or "")
+            or self.local_only_by_origin(parent or catalog.get(manifest.parent_id or ""), catalog)
+        )
 
     def _mentions_local_only(self, text: str) -> bool:
         return bool(self.problem or (self.book.local_only and any(self.book.local_phrases.find(Haystack(text)))))
@@ -145,7 +161,7 @@ class Matters:
             )
             record.matter_doubt = f"Which matter is it? These fit equally: {choices}. Set matter_id."
         elif self.settings.matters.when_none_fits == "review":
-            record.matter_doubt = "No matter fits it. Set matter_id, or approve it as unassigned."
+            record.matter_doubt = ASKS_FOR_A_MATTER
 
     def _title(self, matter_id: str) -> str:
         matter = self.book.get(matter_id)

@@ -11,6 +11,82 @@ from mailroom.matters.keys import number_key
 from mailroom.matters.phrases import Haystack, Phrases
 from mailroom.store.catalog import fold
 
+# A matter that is called only by these, as many are, can't be told by its name.
+KINDS_OF_WORK = frozenset(
+    [
+        "accident",
+        "acquisition",
+        "administration",
+        "advice",
+        "agreement",
+        "and",
+        "appeal",
+        "auto",
+        "bankruptcy",
+        "business",
+        "case",
+        "claim",
+        "closing",
+        "collection",
+        "collections",
+        "commercial",
+        "compliance",
+        "consultation",
+        "contract",
+        "contracts",
+        "corporate",
+        "counsel",
+        "criminal",
+        "custody",
+        "defence",
+        "defense",
+        "dispute",
+        "divorce",
+        "employment",
+        "estate",
+        "family",
+        "finance",
+        "financing",
+        "formation",
+        "general",
+        "immigration",
+        "injury",
+        "insurance",
+        "labor",
+        "labour",
+        "law",
+        "lease",
+        "legal",
+        "litigation",
+        "loan",
+        "matter",
+        "matters",
+        "merger",
+        "misc",
+        "miscellaneous",
+        "new",
+        "of",
+        "patent",
+        "personal",
+        "planning",
+        "probate",
+        "property",
+        "purchase",
+        "real",
+        "retainer",
+        "review",
+        "sale",
+        "services",
+        "settlement",
+        "tax",
+        "the",
+        "trademark",
+        "trust",
+        "will",
+        "wills",
+    ]
+)
+
 
 def load_matters(path: Path) -> list[Matter]:
     return validated(MattersFile, read_config(path), path).matters
@@ -36,7 +112,8 @@ class Book:
     def _index(self, matter: Matter) -> None:
         self.ids.add(matter.id, matter.id, is_code=True)
         for name in (matter.name, *matter.aliases):
-            self.names.add(name, matter.id)
+            if not KINDS_OF_WORK.issuperset(Haystack(name).words):
+                self.names.add(name, matter.id)
         for party in matter.parties:
             self.parties.add(party, matter.id)
         for sender in matter.senders:

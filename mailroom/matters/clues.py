@@ -95,7 +95,8 @@ class Clues:
         return (self.book.by_key.get((kind, key), set()) | self._filed_with(kind, key)) if key else set()
 
     def _filed_with(self, kind: str, key: str) -> set[str]:
-        return set(self.catalog.matters_with_key(kind, key, self.settings.matters.many + 2)) - {UNASSIGNED, SPAM}
+        filed = set(self.catalog.matters_with_key(kind, key, self.settings.matters.many + 2)) - {UNASSIGNED, SPAM}
+        return {listed.id if (listed := self.book.get(matter_id)) else matter_id for matter_id in filed}
 
     def _is_ours(self, name: str) -> bool:
         ours = [*self.settings.matters.own_names, *(self.settings.replies.addresses if self.settings.replies else ())]

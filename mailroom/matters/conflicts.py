@@ -75,7 +75,7 @@ def _finding(field: str, manifest: Manifest, other: Manifest) -> Finding:
         detail=(
             f"Two documents about the same {COMPARED[manifest.doc_type][0]} disagree on the {what}. "
             f"{manifest.original_name} has {_statement(field, manifest)}; {other.path} has {_statement(field, other)}. "
-            f"Check both: correct this one here, or the other with `mailroom reopen {other.id}`."
+            f"Check both, and correct whichever is wrong; the other's id is {other.id}."
         ),
     )
 

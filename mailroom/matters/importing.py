@@ -25,6 +25,7 @@ from mailroom.typed_yaml import scalar
 HEADINGS = {
     "id": "displaynumber matternumber matterno matterid matter# mattercode matterref matterreference filenumber fileno "
     "file# ourref reference ref caseid id casenumber caseno number no matter",
+    "client_id": "clientnumber clientno clientid client# clientcode",
     "name": "mattername casename name title mattertitle matterdescription description matter case",
     "aliases": "alias aliases codename projectname nickname shortname",
     "parties": "client clients clientname party parties opposingparty opposingparties adverseparty adverseparties "
@@ -35,6 +36,7 @@ HEADINGS = {
     "local_only": "localonly confidential",
 }
 YES, NO = {"yes", "y", "true", "1", "x", "wahr", "vrai"}, {"no", "n", "false", "0", "", "falsch", "faux"}
+SINGLE = ("id", "client_id", "name")
 MOST_TITLE_ROWS = 20
 
 
@@ -51,7 +53,10 @@ def import_matters(home: Home, settings: Settings, file: Path) -> Imported:
     target, result = home.config / "matters.yaml", Imported()
     before = {matter.id.casefold(): matter for matter in load_matters(target)}
     merged = {key: matter.model_dump() for key, matter in before.items()}
+    names: dict[str, str] = {}
     for row in _rows(file, settings, result):
+        if row["name"] and names.setdefault(row["id"].casefold(), row["name"]) != row["name"]:
+            raise ConfigError(f"{file} has two matters with the id {row['id']}. Give each an id of its own.")
         known = merged.setdefault(row["id"].casefold(), Matter(id=row["id"]).model_dump())
         known["name"], known["local_only"] = row["name"] or known["name"], row["local_only"] or known["local_only"]
         for key in ("aliases", "parties", "senders", "numbers"):
@@ -79,7 +84,8 @@ def _rows(file: Path, settings: Settings, result: Imported) -> Iterator[dict[str
                 used = {index for indexes in columns.values() for index in indexes}
                 result.ignored_columns = [title for index, title in enumerate(heading) if title and index not in used]
                 for number, cells in enumerate(table.rows[at + 1 :], at + 2):
-                    if any(cells) and cells != heading:
+                    is_footer = sum(map(bool, cells)) == 1 and " " in "".join(cells)
+                    if any(cells) and cells != heading and not is_footer:
                         yield _row(cells, columns, len(heading), f"{file}, row {number}")
                 return
     raise ConfigError(
@@ -92,7 +98,7 @@ def _columns(heading: list[str]) -> dict[str, list[int]]:
     columns = {}
     for key, titles in HEADINGS.items():
         found = [index for title in titles.split() for index in free if free[index] == title]
-        columns[key] = found[:1] if key in ("id", "name") else sorted(found)
+        columns[key] = found[:1] if key in SINGLE else sorted(found)
         free = {index: title for index, title in free.items() if index not in columns[key]}
     return columns
 
@@ -101,18 +107,16 @@ def _row(cells: list[str], columns: dict[str, list[int]], width: int, place: str
     if any(cells[width:]):
         raise ConfigError(f"{place} has more cells than the heading. Put quotes round any name with a comma.")
     given = {
-        key: [
-            " ".join(cells[i].replace("\n", ";" if key not in ("id", "name") else " ").split())
-            for i in at
-            if i < len(cells)
-        ]
+        key: [" ".join(cells[i].replace("\n", ";" if key not in SINGLE else " ").split()) for i in at if i < len(cells)]
         for key, at in columns.items()
     }
-    row: dict[str, Any] = {key: "".join(given[key]) for key in ("id", "name")}
+    row: dict[str, Any] = {key: "".join(given[key]) for key in SINGLE}
     if not row["id"] or row["id"].lower() in (UNASSIGNED, SPAM):
         raise ConfigError(
             f"{place} has {'a reserved' if row['id'] else 'no'} matter id. Give it one, or delete the row."
         )
+    if row["client_id"] and row["id"].isdigit() and len(row["id"]) <= 5:  # Such numbers start afresh for each client.
+        row["id"] = f"{row['client_id']}-{row['id']}"
     if re.fullmatch(r"\d[.,]\d+E\+\d+", row["id"]):
         raise ConfigError(f"{place}: a spreadsheet has turned the id into {row['id']}. Export the list again.")
     if unknown := [flag for flag in given["local_only"] if flag.lower() not in YES | NO]:

@@ -10,7 +10,7 @@ from datetime import date
 from mailroom import markdown as md
 from mailroom.agents.reporter import headline
 from mailroom.config.matters import Matter
-from mailroom.manifest import SPAM, UNASSIGNED, Manifest
+from mailroom.manifest import SPAM, UNASSIGNED, Finding, Manifest
 from mailroom.matters import diary, keys
 from mailroom.matters.assignment import Matters
 from mailroom.store import Store, durable, names
@@ -61,7 +61,7 @@ def _page(catalog: Catalog, matter_id: str, matter: Matter | None, documents: li
         return md.link(posixpath.basename(path), posixpath.relpath(path, f"archive/{names.matter_folder(matter_id)}"))
 
     upcoming = diary.entries(catalog, date.today().isoformat(), matter_id=matter_id)
-    findings = [(d, f) for d in documents if d.decided_by != "person" for f in d.findings]
+    findings = [(d, f) for d in documents for f in d.findings if _is_open(d, f)]
     sections = {
         "Parties": _few([md.text(party) for party in _parties(matter, documents)]),
         "Upcoming deadlines": _few(
@@ -90,6 +90,11 @@ def _parties(matter: Matter | None, documents: list[Manifest]) -> list[str]:
     for name in [*(matter.parties if matter else ()), *(name for name, _ in seen.most_common())]:
         parties.setdefault(name_key(name), name)
     return list(parties.values())
+
+
+def _is_open(manifest: Manifest, finding: Finding) -> bool:
+    """No person has reviewed it. A conflict that only marks its document was on no ticket."""
+    return manifest.decided_by != "person" or (finding.check == "conflict" and not finding.blocks)
 
 
 def _few(items: list[str]) -> list[str]:

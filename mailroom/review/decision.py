@@ -13,7 +13,7 @@ from mailroom.text.dates import parse_typed_date
 from mailroom.text.money import parse_typed_number
 
 REQUIRED = ("decision", "matter_id", "doc_type", "fields", "reviewer", "note")
-OPTIONAL = ("contract_subtype", "severity")
+OPTIONAL = ("contract_subtype", "severity", "id")
 
 
 @dataclass
@@ -30,6 +30,11 @@ class Decision:
 
 def read_decision(data: bytes, manifest: Manifest, taxonomy: Taxonomy) -> Decision:
     ticket = read_ticket(data, REQUIRED, OPTIONAL)
+    if (named := text_of(ticket, "id")) and named != manifest.id:
+        raise TicketProblem(
+            f"This ticket is for an earlier file of the same name, which `mailroom reopen {named}` brings back. "
+            "Delete it to get the ticket of the file that waits now."
+        )
     decision = Decision(
         action=choice_of(ticket, "decision", ("pending", "approve", "reject", "retry")),
         matter=text_of(ticket, "matter_id") or UNASSIGNED,

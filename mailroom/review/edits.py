@@ -74,13 +74,15 @@ def problem_path(ticket: Path) -> Path:
     return ticket.with_name(ticket.name.removesuffix(TICKET_SUFFIX) + PROBLEM_SUFFIX)
 
 
-def show_problem(ticket: Path, problem: str) -> None:
+def show_problem(ticket: Path, problem: str, *, can_be_mended: bool = True) -> None:
     """In a file beside the ticket, because the ticket itself may be open in an editor."""
-    note = (
-        f"Nothing was decided from {ticket.name}\n\n{problem}\n\n"
-        "Your edits are still in the ticket. Mend it and save it, and this note goes away.\n"
+    advice = (
+        "\nYour edits are still in the ticket. Mend it and save it, and this note goes away.\n"
         "Or delete the ticket, and a fresh one comes back.\n"
-    ).encode()
+    )
+    note = f"Nothing was decided from {ticket.name}\n\n{problem}\n{advice if can_be_mended else ''}".encode(
+        errors="replace"
+    )
     path = problem_path(ticket)
     if not path.exists() or path.read_bytes() != note:
         write_atomically(path, note, synced=False)

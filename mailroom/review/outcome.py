@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from typing import Any
 
+import structlog
+
 from mailroom import routing
 from mailroom.clock import timestamp
 from mailroom.errors import MailroomError
-from mailroom.manifest import UNASSIGNED, Evidence, Manifest, Review
-from mailroom.matters.assignment import FOLLOWS_PARENT, NONE_FITS, follow
+from mailroom.home import TICKET_SUFFIX
+from mailroom.manifest import Evidence, Manifest, Review
+from mailroom.matters.assignment import ASKS_FOR_A_MATTER, FOLLOWS_PARENT, NONE_FITS, follow
+from mailroom.matters.conflicts import add_conflicts
 from mailroom.record import Record
 from mailroom.review.decision import Decision
+from mailroom.review.ticket import render_ticket
 from mailroom.store import Store
 from mailroom.store.transaction import Transaction
 
 TYPED = Evidence(page=None, quote="", by="person")
+log = structlog.get_logger()
 
 
 def decide(tx: Transaction, store: Store, before: Manifest, decision: Decision, refilled: Record | None) -> Manifest:
@@ -27,6 +33,8 @@ def decide(tx: Transaction, store: Store, before: Manifest, decision: Decision, 
         changes = outputs["changes"] = _take_values(manifest, before, decision) if approved else []
     if changes:
         routing.report(record)
+    if manifest.matter_id != before.matter_id:
+        _note_conflicts(tx, manifest)
     manifest.status, manifest.decided_by = "archived" if approved else "rejected", "person"
     said: dict[str, Any] = {"reviewer": decision.reviewer, "note": decision.note}
     manifest.review = (before.review or Review()).model_copy(update={"decided_at": timestamp(), **said})
@@ -101,12 +109,34 @@ def _set_field(manifest: Manifest, name: str, value: Any) -> None:
     manifest.alternatives.pop(name, None)
 
 
+def _note_conflicts(tx: Transaction, manifest: Manifest) -> None:
+    """With its new matter. The person's decision stands, so they only mark it."""
+    known = len(manifest.findings)
+    add_conflicts(manifest, tx.catalog)
+    for finding in manifest.findings[known:]:
+        finding.severity = "flag_minor"
+        log.warning(
+            f"{manifest.original_name} conflicts with a document of its new matter; see matter.md.", id=manifest.id
+        )
+
+
 def _bring_attachments(tx: Transaction, store: Store, parent: Manifest) -> None:
-    """Filed attachments follow their mail, unless they have a matter of their own."""
+    """Attachments follow their mail, unless they have a matter of their own or a person has begun on them."""
     for child in tx.catalog.find(parent_id=parent.id):
-        follows = child.matter_reason.startswith(FOLLOWS_PARENT)
-        adrift = child.matter_id == UNASSIGNED and child.matter_reason == NONE_FITS
-        if (follows or adrift) and child.status == "archived" and (tx.home.root / child.path).is_file():
-            follow(child, parent)
-            store.archivist.file(tx, child, "moved", reason=child.matter_reason)
-            _bring_attachments(tx, store, child)
+        follows = child.matter_reason.startswith(FOLLOWS_PARENT) or child.matter_reason == NONE_FITS
+        if not follows or child.status == "rejected" or not _is_untouched(store, child):
+            continue
+        follow(child, parent)
+        if child.status == "pending_review" and child.review:
+            child.review.reasons = [reason for reason in child.review.reasons if reason != ASKS_FOR_A_MATTER]
+            if not child.review.reasons:
+                child.status, child.review = "archived", None
+        _note_conflicts(tx, child)
+        store.archivist.file(tx, child, "moved", fresh_ticket=True, reason=child.matter_reason)
+        _bring_attachments(tx, store, child)
+
+
+def _is_untouched(store: Store, manifest: Manifest) -> bool:
+    ticket = store.home.root / (manifest.path + TICKET_SUFFIX)
+    is_edited = ticket.exists() and ticket.read_bytes() != render_ticket(manifest, store.settings.taxonomy).encode()
+    return (store.home.root / manifest.path).is_file() and not is_edited

@@ -32,7 +32,7 @@ def render_ticket(manifest: Manifest, taxonomy: Taxonomy) -> str:
     lines += ["", "fields:"]
     for name, spec in kind.fields.items() if kind else ():
         lines += _field(name, spec, manifest)
-    return "\n".join([*lines, "", "reviewer:", "note:", f"version: {TICKET_VERSION}", ""])
+    return "\n".join([*lines, "", "reviewer:", "note:", "", f'id: "{manifest.id}"', f"version: {TICKET_VERSION}", ""])
 
 
 def wrapped(text: str, first: str = "# ", rest: str = "# ") -> list[str]:

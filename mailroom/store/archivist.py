@@ -38,6 +38,7 @@ class Archivist:
         A ticket that is already out stays as the person left it, unless `fresh_ticket` is set.
         """
         before = tx.catalog.get(manifest.id)
+        manifest.matter_id = tx.catalog.known_matter(manifest.matter_id) or manifest.matter_id  # Smith is SMITH.
         manifest.path = self._place(tx, manifest, before)
         if isinstance(original, bytes):
             tx.write(manifest.path, original)

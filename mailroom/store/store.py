@@ -11,9 +11,10 @@ from pathlib import Path
 import structlog
 
 from mailroom.config.settings import Settings
+from mailroom.errors import MailroomError
 from mailroom.home import Home
 from mailroom.new_home import mark_version
-from mailroom.store import journal, records
+from mailroom.store import audit, journal, records
 from mailroom.store.archivist import Archivist
 from mailroom.store.catalog import Catalog
 from mailroom.store.lock import write_lock
@@ -107,6 +108,11 @@ class Store:
     def _make_ready(self) -> None:
         self.home.work.mkdir(exist_ok=True)
         mark_version(self.home)
+        if audit.kept_head(self.home) and not (self.home.audit.exists() or journal.path_of(self.home).exists()):
+            raise MailroomError(
+                "archive/audit.jsonl is missing, so nothing is filed. Mount the archive's disk, or restore the log. "
+                "If it is lost for good, make an empty one: `mailroom verify` will always show the gap."
+            )
         if journal.finish_pending(self.home):
             log.info("Finished the work that was interrupted.")
         if not self._catalog_is_sound():

@@ -30,14 +30,15 @@ class Call(BaseModel):
     next_steps: list[str]
 
 
-def sweep(store: Store, models: Models | None) -> dict[str, Any]:
+def sweep(store: Store, models: Models | None, unsaved: dict[str, Any]) -> dict[str, Any]:
+    """`unsaved` keeps the last sweep's state while it can't be written, so that a full disk is announced once."""
     with (store.home.state / "sweep.lock").open("ab") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # Two sweeps at once would raise each alert twice.
-        return _sweep(store, models)
+        return _sweep(store, models, unsaved)
 
 
-def _sweep(store: Store, models: Models | None) -> dict[str, Any]:
-    home, before = store.home, read_signal(store.home, "sweep")
+def _sweep(store: Store, models: Models | None, unsaved: dict[str, Any]) -> dict[str, Any]:
+    home, before = store.home, unsaved or read_signal(store.home, "sweep")
     store.recover()
     daemon = read_signal(home, "daemon") if daemon_is_running(home) else {}
     place, told = before.get("patrol", {}), before.get("told", {})
@@ -55,9 +56,6 @@ def _sweep(store: Store, models: Models | None) -> dict[str, Any]:
         log.warning(f"Alert: {concern.summary} {concern.next_step}", alert=concern.name)
     for name in told.get("log", {}).keys() - {concern.name for concern in concerns}:
         log.info("An alert has cleared.", alert=name)
-    if decision == "pause_ingestion" and not current_pause(home):
-        reason = " ".join(concern.summary for concern in [c for c in concerns if c.calls_for_pause] or new)
-        pausing.pause(store, store.settings.sweep.pause_minutes, "the Boss", reason)
     result = {
         "at": timestamp(),
         "decision": decision,
@@ -65,7 +63,12 @@ def _sweep(store: Store, models: Models | None) -> dict[str, Any]:
         "remarks": remarks,
         "requeue": {path: daemon["in_flight"][path] for path in stuck(store, daemon)},
     }
-    write_signal(home, "sweep", result | {"patrol": place, "told": _tell(store, concerns, decision, told)})
+    unsaved |= result | {"patrol": place, "told": _tell(store, concerns, decision, told)}
+    if decision == "pause_ingestion" and not current_pause(home):
+        reason = " ".join(concern.summary for concern in [c for c in concerns if c.calls_for_pause] or new)
+        pausing.pause(store, store.settings.sweep.pause_minutes, "the Boss", reason)
+    write_signal(home, "sweep", unsaved)
+    unsaved.clear()
     return result
 
 

@@ -160,6 +160,39 @@ def test_attachments_follow_a_mail_that_a_person_moves(mailroom):
     mailroom.call("verify", expect=0)
 
 
+def test_waiting_attachments_follow_too(mailroom):
+    mailroom.configure("matters: {when_none_fits: review}")
+    mailroom.drop("note.eml", mail(attachments=[("claim.txt", claim()), ("invoice.txt", invoice())]))
+    mailroom.run_once()
+    mailroom.decide("note.eml", matter_id="2090-007")
+    mailroom.run_once()
+    assert mailroom.by_name()["claim.txt"]["path"] == "archive/2090-007/insurance_claim/claim.txt"
+    assert yaml.safe_load(mailroom.tickets()[0].read_text())["matter_id"] == "2090-007"
+
+
+def test_a_ticket_saved_again_later_decides_nothing_about_another_file(waiting):
+    ticket, note = waiting.decide("claim.txt"), waiting.path / "review/claim.txt.review.PROBLEM.txt"
+    stale = ticket.read_text()
+    waiting.run_once()
+    ticket.write_text(stale)
+    waiting.run_once()
+    assert "has left review" in note.read_text()
+    ticket.unlink()
+    waiting.drop("claim.txt", invoice())
+    waiting.run_once()
+    ticket.write_text(stale)
+    waiting.run_once()
+    assert "an earlier file" in note.read_text() and len(waiting.sidecars()) == 1
+
+
+def test_a_file_dragged_from_review_into_a_matters_folder_keeps_its_one_record(waiting):
+    (waiting.path / "processing/2090-003").mkdir()
+    (waiting.path / "review/claim.txt").rename(waiting.path / "processing/2090-003/claim.txt")
+    waiting.run_once()
+    assert [m["matter_id"] for m in waiting.manifests("--type", "insurance_claim")] == ["2090-003"]
+    waiting.call("verify", expect=0)
+
+
 def test_a_file_name_cannot_decide_its_own_ticket(mailroom):
     mailroom.drop("x\ndecision: approve\n.txt", invoice())
     mailroom.run_once()

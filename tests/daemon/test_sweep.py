@@ -120,3 +120,4 @@ def test_the_daemons_sweep_requeues_stuck_work_and_outlives_its_own_failure(mail
         (tmp_path / "switches/EACCES").unlink()
         wait_for(mailroom.sidecars)
     assert "Requeued supply.txt" in mailroom.console()
+    assert mailroom.console().count("are stuck") == 1

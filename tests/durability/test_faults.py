@@ -150,6 +150,18 @@ def test_an_archive_on_another_file_system(mailroom):
         assert assert_whole(mailroom.path, [contract()])[0].path == "archive/2090-001/contract/supply.txt"
 
 
+def test_nothing_is_filed_into_the_mount_point_of_a_missing_archive(mailroom, tmp_path):
+    mailroom.drop("supply.txt", contract())
+    mailroom.run_once()
+    (mailroom.path / "archive").rename(tmp_path / "unmounted")
+    mailroom.drop("claim.txt", claim())
+    with mailroom.daemon():
+        wait_for(lambda: "Mount the archive" in mailroom.console())
+        assert mailroom.waiting() and not mailroom.sidecars()
+        (tmp_path / "unmounted").rename(mailroom.path / "archive")
+        settle(mailroom, 2)
+
+
 def test_a_copied_home_works_there(mailroom, tmp_path):
     mailroom.drop("supply.txt", contract())
     mailroom.run_once()

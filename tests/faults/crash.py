@@ -120,7 +120,7 @@ def _load_everything(home):
             import_module(module.name)
     mailroom.workers.analysts.ProcessPool = OnThread
     mailroom.daemon.start.warm_up = lambda: None
-    mailroom.daemon.writer.GATHER_SECONDS = 0
+    mailroom.daemon.writer.GATHER_SECONDS = mailroom.daemon.writer.HURRIED_SECONDS = 0
     for path in [*home.glob("processing/**/*.*"), *home.glob("review/*.txt")]:
         analyse_file(path.read_bytes(), path.name, load_settings(Home(home)))
 

@@ -9,6 +9,7 @@ matters:
   - {id: "2090-015", name: Project Juniper II, parties: [Tern Logistics Ltd., Fennimore & Pike LLP]}
   - {id: "2090-03", name: Harbour lease, parties: [Tern Logistics Ltd., Fennimore & Pike LLP]}
   - {id: "8400", senders: ["@wrenfield.example"], numbers: [PL-770055], parties: [Société Ébène S.A.]}
+  - {id: "2090-016", name: Employment}
 """
 CASES = {
     "2090-015/folder-wins.txt": (letter("About Project Juniper."), "2090-015"),
@@ -23,6 +24,7 @@ CASES = {
     "domain.eml": (mail(sender="jo@wrenfield.example"), "8400"),
     "policy.txt": (claim(policy="PL 770055"), "8400"),
     "amount-and-date.txt": (letter("We paid 8400 dollars on 2090-03-02."), "unassigned"),
+    "kind-of-work.txt": (letter("Please confirm her dates of employment."), "unassigned"),
     "only-the-firm.txt": (letter("Four."), "unassigned"),
     "Smith-2090-999.txt": (letter("Five."), "unassigned"),
 }
@@ -101,6 +103,22 @@ def test_import_adds_and_updates_and_keeps_local_only(mailroom, tmp_path, separa
         '    parties: ["Acme, Inc."]',
     ]
     assert "2 unchanged" in mailroom.call("matters", "import", tmp_path / "export.csv", expect=0).stdout
+
+
+def test_matter_numbers_that_start_afresh_for_each_client_stay_apart(mailroom, tmp_path):
+    rows = "Matter Number,Description\n{}001,General\n{}001,Divorce\n2 matters listed\n"
+    (tmp_path / "bare.csv").write_text(rows.format("", ""))
+    assert "two matters with the id 001" in mailroom.call("matters", "import", tmp_path / "bare.csv", expect=2).stderr
+    (tmp_path / "full.csv").write_text("Client Number," + rows.format("17,", "18,"))
+    assert "2 matters added" in mailroom.call("matters", "import", tmp_path / "full.csv", expect=0).stdout
+    assert '"18-001"' in (mailroom.path / "config/matters.yaml").read_text()
+
+
+def test_one_matter_in_two_letter_cases_is_one(mailroom):
+    mailroom.drop("Smith/a.txt", letter("One."))
+    mailroom.drop("SMITH/b.txt", letter("Two."))
+    mailroom.run_once()
+    assert len({sidecar.parent for sidecar in mailroom.sidecars()}) == 1
 
 
 def test_an_import_with_a_mistake_names_the_row_and_changes_nothing(mailroom, tmp_path):

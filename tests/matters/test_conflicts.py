@@ -66,6 +66,16 @@ def test_the_reason_gives_both_values_both_quotes_and_both_files(filed):
         assert part in reason
 
 
+def test_a_conflict_that_a_persons_move_brings_about_is_on_the_matters_page(mailroom):
+    mailroom.drop("m/a.txt", claim())
+    mailroom.drop("n/b.txt", claim(policy="HP-990000"))
+    mailroom.run_once()
+    mailroom.call("reopen", mailroom.by_name()["b.txt"]["id"], expect=0)
+    mailroom.decide("b.txt", matter_id="m")
+    mailroom.run_once()
+    assert "disagree on the policy number" in (mailroom.path / "archive/m/matter.md").read_text()
+
+
 def test_two_that_arrive_together_conflict_too(mailroom):
     mailroom.drop("m/a.txt", claim())
     mailroom.drop("m/b.txt", claim(policy="HP-990000"))

@@ -26,6 +26,15 @@ def deadlines(doc_type, received="2090-03-05", **fields):
         ("It continues until terminated on thirty (30) days' written notice.", None, []),
         ("It continues until either party ends it; duties survive for two years after termination.", None, []),
         ("It ends five years after the first commercial sale.", None, []),
+        ("It shall commence thirty (30) days after signing and continue for five (5) years.", None, ["2095-02-28"]),
+        ("The term is two (2) years and six (6) months.", None, ["2092-08-31"]),
+        ("It ends on the first anniversary of this Agreement, unless ended after three months.", None, ["2091-02-28"]),
+        ("It lasts until December 31, 2092.", RENEWS.format("one (1) year's"), ["2091-12-31", "2092-12-31"]),
+        (
+            "It lasts until December 31, 2091.",
+            "It renews for twelve (12) months unless either party gives notice at least 60 days prior to its end.",
+            ["2091-11-01", "2091-12-31"],
+        ),
         ("The term is 9999 years.", None, []),
     ],
 )
@@ -50,6 +59,12 @@ def test_a_contract_that_has_renewed_itself_gets_its_next_dates_too():
         ("Send the file no later than April 3, 2090.", "2090-04-03", None),
         ("Call us by 5:00 p.m. on Friday, March 10, 2090.", "2090-03-10", None),
         ("Call us within 48 hours.", "2090-03-03", None),
+        ("Please respond by April 8.", "2090-04-08", "no year"),
+        ("Reply no later than 5:00 p.m. Eastern Time on April 15, 2090.", "2090-04-15", None),
+        ("The deadline to respond is April 11, 2090.", "2090-04-11", None),
+        ("This offer expires on April 4, 2090.", "2090-04-04", None),
+        ("Answer within 21 days after service, which occurred on February 20, 2090.", "2090-03-13", None),
+        ("Answer within 21 days after service.", "2090-03-22", "may be earlier"),
         ("Please send the letter that was signed by March 1, 2089.", None, None),
         ("Please keep these records for seven years.", None, None),
     ],
@@ -58,6 +73,15 @@ def test_a_letters_requests(request_, expected, doubt):
     found = deadlines("correspondence", communication_date="2090-03-01", action_items=[request_])
     assert [deadline.date for deadline in found] == ([expected] if expected else [])
     assert all(doubt in d.basis and "uncertain" in d.basis if doubt else "uncertain" not in d.basis for d in found)
+
+
+def test_the_renewal_is_not_taken_for_the_first_term_nor_assumed():
+    both = "The term is seven (7) years, and it then renews automatically for one-year terms."
+    found = deadlines("contract", effective_date="2080-03-10", term_length=both, renewal_terms=both)
+    assert [deadline.date for deadline in found] == ["2087-03-09", "2090-03-09"]
+    term, never = "It begins on the Launch Date and lasts two years.", "It shall not renew automatically."
+    [found] = deadlines("contract", effective_date="2090-03-01", term_length=term, renewal_terms=never)
+    assert found.what == "Contract expires" and "may start later" in found.basis
 
 
 def test_a_filings_due_date():

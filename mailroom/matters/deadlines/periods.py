@@ -9,10 +9,12 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
+from mailroom.manifest import Deadline
+from mailroom.text.found import Found
 from mailroom.text.numbers import find_number_words
 
 _UNIT = re.compile(
-    r"(?i)\b(?:(business|working|calendar|consecutive|successive|full)[\s-]+)?(hour|day|week|month|year)s?\b"
+    r"(?i)\b(?:(business|working|court|calendar|consecutive|successive|full)[\s-]+)?(hour|day|week|month|year)s?\b"
 )
 _COUNT = re.compile(r"(?i)(?:(?<![\d.,$/])\(?(\d{1,4})\)?|\ban?)?[\s-]*(?:(?:additional|further|more)\s+)?$")
 _REACH = 60
@@ -67,7 +69,43 @@ def find_periods(text: str) -> list[Period]:
         words = [w for w in find_number_words(text, floor, lead.start()) if not text[w.end : lead.start()].strip(" -")]
         spelt = int(words[-1].value) if words else 1 if lead[0].lower().startswith(("a ", "an ")) else None
         if count := int(lead[1]) if lead[1] else spelt:
-            name = "business day" if (unit[1] or "").lower() in ("business", "working") else unit[2].lower()
+            name = "business day" if (unit[1] or "").lower() in ("business", "working", "court") else unit[2].lower()
             start = words[-1].start if words else lead.start()
             periods.append(Period(count, name, start, unit.end(), spelt if spelt != count else None))
-    return periods
+    return _joined(text, periods)
+
+
+def _joined(text: str, periods: list[Period]) -> list[Period]:
+    """Two years and six months are one period."""
+    joined: list[Period] = []
+    for period in periods:
+        last = joined[-1] if joined else None
+        if (
+            last
+            and (last.unit, period.unit) == ("year", "month")
+            and text[last.end : period.start].strip(" ,(") in ("and", "")
+        ):
+            joined[-1] = Period(12 * last.count + period.count, "month", last.start, period.end)
+        else:
+            joined.append(period)
+    return joined
+
+
+def earliest(found: Found) -> date:
+    """Of the ways to read a date such as 01/02/2027."""
+    return min(date.fromisoformat(reading.value) for reading in (found, *found.rivals))
+
+
+def as_date(value: object) -> date | None:
+    try:
+        return date.fromisoformat(str(value))
+    except ValueError:
+        return None
+
+
+def with_doubts(basis: str, doubts: list[str] | None) -> str:
+    return f"{basis}; uncertain: {', and '.join(doubts)}, so the earlier date is taken" if doubts else basis
+
+
+def deadline(day: date, what: str, basis: str, doubts: list[str] | None = None) -> Deadline:
+    return Deadline(date=day.isoformat(), what=what, basis=with_doubts(basis, doubts))
