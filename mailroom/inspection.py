@@ -35,7 +35,7 @@ def inspect_file(data: bytes, name: str, home: Home, settings: Settings, folder:
                 tx.audit("sent_out", sha256=record.manifest.sha256, name=name, destination=destination)
 
         if models.enabled(settings) and record.document:
-            if matters.may_be_local_only(record, store.catalog, None, [folder or ""]):
+            if matters.local_only.may_be(record, store.catalog, None, [folder or ""]):
                 routing.keep_local(record)
             else:
                 with closing(models.Models(home, settings)) as available:

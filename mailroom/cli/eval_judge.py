@@ -75,7 +75,7 @@ def _is_confidential(manifest: Manifest, matters: Matters, store: Store) -> bool
     document = Document(manifest.original_name, manifest.source.format, store.text(manifest.id).split(PAGE_BREAK))
     parent = store.catalog.get(manifest.parent_id) if manifest.parent_id else None
     kept_local = manifest.model_use is not None and KEPT_LOCAL in manifest.model_use.offline
-    return kept_local or matters.may_be_local_only(Record(manifest, document), store.catalog, parent)
+    return kept_local or matters.local_only.may_be(Record(manifest, document), store.catalog, parent)
 
 
 def _chosen(store: Store, ids: tuple[str, ...], limit: int) -> list[Manifest]:

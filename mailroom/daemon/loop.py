@@ -98,7 +98,7 @@ class Daemon:
         if now >= max(self._scan_at, self._scan_allowed_at):
             started = time.monotonic()
             matters = self.office.matters  # What is local_only goes first, so that its thread and parties are known.
-            self.inbox.scan((lambda path: matters.local_only_by_name([], path)) if matters.book.local_only else None)
+            self.inbox.scan((lambda path: matters.local_only.by_name([], path)) if matters.book.local_only else None)
             self._scan_at = self._next_scan(started, 0)
             self._scan_allowed_at = time.monotonic() + 20 * (time.monotonic() - started)  # Cheap at any backlog.
         self.inbox.look_again()

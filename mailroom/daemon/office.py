@@ -75,9 +75,9 @@ class Office:
 
     async def analyse(self, claim: Claim) -> Record:
         record, limits = self.new_record(claim), self.settings.limits
-        claim.local_only |= self.matters.local_only_by_name(claim.folders, claim.name)
-        claim.local_only |= self.matters.is_local_only(self._matter_named_by(claim))
-        claim.local_only |= self.matters.local_only_by_origin(claim.retry_of, self.catalog)
+        claim.local_only |= self.matters.local_only.by_name(claim.folders, claim.name)
+        claim.local_only |= self.matters.local_only.is_matter(self._matter_named_by(claim))
+        claim.local_only |= self.matters.local_only.by_origin(claim.retry_of, self.catalog)
         if claim.size > limits.file_mb * 1e6:
             record.give_up("unreadable", f"It is over {limits.file_mb:g} MB (limits.file_mb). Split it, or raise that.")
         elif claim.depth > limits.nesting:
@@ -97,9 +97,9 @@ class Office:
             else:
                 self.matters.assign(record, self.catalog, claim.folder, parent)
             if self.consultations or self.settings.cluster:
-                record.local_only = claim.local_only or self.matters.may_be_local_only(record, self.catalog, parent)
-            if self.matters.is_local_only(manifest.matter_id):
-                self.matters.unfiled_local[str(claim.copy)] = keys_of(manifest)
+                record.local_only = claim.local_only or self.matters.local_only.may_be(record, self.catalog, parent)
+            if self.matters.local_only.is_matter(manifest.matter_id):
+                self.matters.local_only.in_flight[str(claim.copy)] = keys_of(manifest)
             claim.is_matched = True
             outputs |= {"matter_id": manifest.matter_id, "reason": manifest.matter_reason}
 
@@ -108,7 +108,7 @@ class Office:
         """With no model, or one that mustn't see this document, each step of the consultation does nothing."""
         if self.consultations and self.matters.book.local_only and not (record.local_only or claim.folder):
             await self._wait_for_neighbours()
-            record.local_only = self.matters.may_be_local_only(record, self.catalog, self._parent(claim))
+            record.local_only = self.matters.local_only.may_be(record, self.catalog, self._parent(claim))
         if not self.consultations or not record.document:
             yield Consultation()
         elif record.local_only:

@@ -44,7 +44,7 @@ def examine(label: Label, root: Path, home: Home | None, settings: Settings) -> 
     data, start = path.read_bytes(), time.perf_counter()
     if home and settings.llm:
         within = Path(label.file).parent
-        sealed = Matters(home, settings).local_only_by_name(within.parts, "")
+        sealed = Matters(home, settings).local_only.by_name(within.parts, "")
         manifest = inspect_file(data, path.name, home, settings, str(within) if sealed else label.matter_id).manifest
     else:
         manifest = analyse_file(data, path.name, settings).manifest

@@ -188,7 +188,7 @@ def _name(agent: str) -> str:
 
 def _client(config: Langfuse) -> Any:
     if find_spec("langfuse") is None:
-        raise MailroomError("Langfuse is configured but not installed. Run: pip install 'mailroom[langfuse]'")
+        raise MailroomError("Langfuse is configured but not installed. In a clone: pip install '.[langfuse]'")
     try:
         keys = {"public_key": secret(config.public_key_env), "secret_key": secret(config.secret_key_env)}
     except Denied as fault:

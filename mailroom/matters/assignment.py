@@ -1,4 +1,4 @@
-"""Which matter a document belongs to, and whether it may leave this machine."""
+"""Which matter a document belongs to."""
 
 from __future__ import annotations
 
@@ -12,13 +12,12 @@ from mailroom.errors import ConfigError
 from mailroom.home import Home
 from mailroom.intake.writers import signature_at
 from mailroom.manifest import SPAM, UNASSIGNED, Manifest
-from mailroom.matters import keys
 from mailroom.matters.book import Book, load_matters
 from mailroom.matters.clues import Clues, Votes
+from mailroom.matters.local_only import LocalOnly
 from mailroom.matters.phrases import Haystack
 from mailroom.record import Record
 from mailroom.store.catalog import Catalog, fold
-from mailroom.store.records import stored_text
 
 FOLLOWS_PARENT = "attached to "
 NONE_FITS = "no matter fits"
@@ -28,12 +27,12 @@ log = structlog.get_logger()
 
 class Matters:
     def __init__(self, home: Home, settings: Settings) -> None:
-        self.home, self.settings, self._path = home, settings, (home.config / "matters.yaml").resolve()
+        self.settings, self._path = settings, (home.config / "matters.yaml").resolve()
         self.problem: str | None = None
         self._loaded = signature_at(self._path)
         self.book = Book(load_matters(self._path))
         self._knows_folders = False
-        self.unfiled_local: dict[str, set[keys.Key]] = {}  # The keys of local_only documents that are still in flight.
+        self.local_only = LocalOnly(home, self)
         self.changed: set[str] = set()  # Matters edited since their pages were last made.
 
     def refresh(self) -> None:
@@ -93,48 +92,6 @@ class Matters:
         if record.manifest.matter_reason == NONE_FITS:
             clues = Clues(self.book, catalog, self.settings, record.manifest, Haystack(""))
             self._choose(record, clues.from_records())
-
-    def is_local_only(self, matter_id: str) -> bool:
-        matter = self.book.get(matter_id)
-        return bool(self.problem or (matter and matter.local_only))
-
-    def local_only_by_name(self, folders: Iterable[str], name: str) -> bool:
-        words = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", name)  # JuniperLease2.pdf
-        return self._mentions_local_only(" / ".join([*folders, name, words]))
-
-    def may_be_local_only(
-        self, record: Record, catalog: Catalog, parent: Manifest | None, folders: Iterable[str] = ()
-    ) -> bool:
-        """Any clue counts here, however weak, and whichever matter was chosen."""
-        manifest, document = record.manifest, record.document
-        if self.problem or not self.book.local_only:
-            return bool(self.problem)
-        if self.is_local_only(manifest.matter_id) or self.local_only_by_origin(manifest, catalog, parent):
-            return True
-        if not document or (document.scanned_pages and document.method != "ocr" and manifest.matter_id == UNASSIGNED):
-            return True  # Pages that nobody has read may be about anything.
-        headers = [value for _, value in document.mail.headers] if document.mail else []
-        names = [*folders, *manifest.source.attachments, *headers]
-        if self.local_only_by_name(names, manifest.original_name) or self._mentions_local_only(document.text):
-            return True
-        own = keys.keys_of(manifest)
-        shared = (matter_id for key in own for matter_id in catalog.matters_with_key(*key, limit=10_000))
-        return any(own & theirs for theirs in list(self.unfiled_local.values())) or any(map(self.is_local_only, shared))
-
-    def local_only_by_origin(self, manifest: Manifest | None, catalog: Catalog, parent: Manifest | None = None) -> bool:
-        """By what is on record: where it was dropped, its text if it was read before, and the mail that brought it."""
-        if not manifest or not (self.book.local_only or self.problem):
-            return False
-        places = [entry["received_from"] for entry in catalog.history(manifest.id) if "received_from" in entry]
-        return (
-            self.is_local_only(manifest.matter_id)
-            or self.local_only_by_name([*places, *manifest.source.attachments], manifest.original_name)
-            or self._mentions_local_only(stored_text(self.home, manifest.id) or "")
-            or self.local_only_by_origin(parent or catalog.get(manifest.parent_id or ""), catalog)
-        )
-
-    def _mentions_local_only(self, text: str) -> bool:
-        return bool(self.problem or (self.book.local_only and any(self.book.local_phrases.find(Haystack(text)))))
 
     def _clues(self, record: Record, catalog: Catalog) -> Clues:
         text = record.document.text if record.document and self.book.has_phrases else ""

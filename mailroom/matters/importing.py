@@ -84,7 +84,7 @@ def _rows(file: Path, settings: Settings, result: Imported) -> Iterator[dict[str
                 used = {index for indexes in columns.values() for index in indexes}
                 result.ignored_columns = [title for index, title in enumerate(heading) if title and index not in used]
                 for number, cells in enumerate(table.rows[at + 1 :], at + 2):
-                    is_footer = sum(map(bool, cells)) == 1 and " " in "".join(cells)
+                    is_footer = not any(cells[1:]) and " " in "".join(cells)
                     if any(cells) and cells != heading and not is_footer:
                         yield _row(cells, columns, len(heading), f"{file}, row {number}")
                 return

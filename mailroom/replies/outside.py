@@ -28,7 +28,7 @@ class Outside:
         if manifest.model_use and routing.KEPT_LOCAL in manifest.model_use.offline:
             return False
         document = Document(manifest.original_name, manifest.source.format, [self._store.text(manifest.id)])
-        return not self._matters.may_be_local_only(Record(manifest, document), self._store.catalog, None)
+        return not self._matters.local_only.may_be(Record(manifest, document), self._store.catalog, None)
 
     def announce(self, earlier: list[Manifest], agent: str | None) -> None:
         """Audit that this earlier mail is about to go to an agent's model or, with None, to the embedding model."""
