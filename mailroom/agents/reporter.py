@@ -8,6 +8,7 @@ from datetime import date
 from typing import Any
 
 from mailroom.manifest import Manifest
+from mailroom.text.dates import find_dates
 from mailroom.text.money import find_amounts
 from mailroom.text.sentences import sentences
 
@@ -18,7 +19,18 @@ MOST_NAMES = 3
 def report(manifest: Manifest) -> dict[str, Any]:
     """What goes under `extracted_data._report`."""
     write = _WRITERS.get(manifest.doc_type, _any_type)
-    return {"summary": " ".join(_sentence(words) for words in write(_Values(manifest), manifest) if words)}
+    parts = (*write(_Values(manifest), manifest), *_other_readings(manifest))
+    return {"summary": " ".join(_sentence(words) for words in parts if words)}
+
+
+def _other_readings(manifest: Manifest) -> Iterator[str]:
+    """A date such as 03/02/2026 is filed under one reading, so the reader is told of the other."""
+    for name, others in manifest.alternatives.items():
+        for other in others:
+            for found in find_dates(other.quote):
+                if found.rivals and {found.value, found.rivals[0].value} == {manifest.fields.get(name), other.value}:
+                    written = other.quote[found.start : found.end]
+                    yield f"The {name.replace('_', ' ')}, written {written}, could also be {_worded(other.value)}"
 
 
 def headline(summary: str) -> str:

@@ -70,7 +70,8 @@ types:
       target_entity:
         key: true
         description: The company or project under review, not the client.
-        labels: [target company, target entity, target name, target, subject company, subject entity, company reviewed]
+        labels: [target company, target entity, target name, target business, target firm, target, subject name,
+          subject company, subject entity, company reviewed]
       diligence_type:
         description: The review's main subject.
         choices: [financial, legal, operational, technical, commercial, tax, environmental, compliance]
@@ -82,12 +83,13 @@ types:
         description: The date of the report itself.
         labels: [report date, date of report, date, dated, date prepared, date issued, issue date, date of issue,
           review date, date of review, assessment date, analysis date, request date, prepared on, prepared, issued,
-          published, generated, as of, last updated]
+          submitted, published, generated, as of, last updated, last modified, delivered, completed, completed on,
+          created, timestamp]
       prepared_by:
         description: The firm or person who wrote it.
-        labels: [prepared by, report prepared by, author, authors, from, conducted by, performed by, assessed by, compiled by,
-          submitted by, completed by, written by, analyst, lead analyst, investigator, researcher, assessor, auditor,
-          lead reviewer, reviewer, requesting firm, reviewed by]
+        labels: [prepared by, report prepared by, author, authors, from, conducted by, performed by, assessed by,
+          compiled by, submitted by, completed by, written by, analyst, lead analyst, investigator, researcher,
+          assessor, auditor, lead reviewer, reviewer, requesting firm, reviewed by, produced by, agent]
 
   correspondence:
     description: A letter, email, memo, notice or demand, even one about a contract or a claim.
@@ -153,18 +155,18 @@ types:
       claim_number:
         description: The insurer's number for the claim.
         labels: [claim number, claim reference number, claim reference, claim ref, insurer claim number,
-          carrier claim number, our claim number, your claim number, claim file number, claim]
+          carrier claim number, our claim number, your claim number, claim file number, claim, your file number]
       policy_number:
         key: true
         description: The policy's or member's number.
         labels: [policy number, insurance policy number, your policy number, policy certificate number,
-          policy reference, policy, certificate number, member number, insured id number, insured i.d. number,
-          insured id, subscriber number, insurance number]
+          policy reference, policy, certificate number, member number, membership number, insured id number,
+          insured i.d. number, insured id, subscriber number, insurance number, open cover number, cover note number]
       insurer:
         description: The insurance company, not the agent or broker.
         labels: [insurer, insurer name, name of insurer, insurance company, insurance company name,
           name of insurance company, insurance carrier, carrier, carrier name, insurance provider, underwriter,
-          underwritten by, underwriting company, payer, payer name, insurance plan name,
+          underwriters, underwritten by, underwriting company, payer, payer name, insurance plan name,
           insurance plan name or program name]
       insured_party:
         key: true
@@ -172,7 +174,8 @@ types:
         labels: [named insured, name of insured, name of the insured, insured name, insured full name, insured party,
           insured person, insured, our insured, your insured, policyholder name, policy holder name,
           name of policyholder, name of policy holder, name of the policyholder, policyholder, policy holder,
-          policy owner, life assured, member name, subscriber name, subscriber, member]
+          policy owner, life assured, assured, name of deceased, deceased name, member name, subscriber name,
+          subscriber, member, holder]
       claim_type:
         description: The line of insurance.
         labels: [claim type, type of claim, line of business, policy type, type of policy, coverage type, loss type,
@@ -182,12 +185,13 @@ types:
         kind: date
         key: true
         description: When the loss, accident or treatment happened.
-        labels: [date of loss, loss date, date of loss and time, date and time of loss, date time of loss, dol,
+        labels: [date of loss, loss date, date of loss and time, date and time of loss, date time of loss, dol, d.o.l,
           date of accident, accident date, date and time of accident, date time of accident, date of the accident,
           date of incident, incident date, date and time of incident, date time of incident, date of the incident,
           incident date time, incident date and time, date of occurrence, occurrence date, date of event, event date,
-          date of damage, date of theft, date of injury, injury date, date of death, date of service, service date,
-          date of admission, admission date, date of treatment, treatment date]
+          date of casualty, date disability began, date discovered, date of damage, date of theft, date of injury,
+          injury date, date of death, date of service, service date, date of admission, admission date,
+          date of treatment, treatment date, date of visit]
       date_filed:
         kind: date
         description: When the claim was made or reported.
@@ -205,7 +209,8 @@ types:
           loss amount, estimate amount, estimated amount, estimated repair cost, estimated cost of repairs,
           estimated cost, repair estimate, damage estimate, repair cost, initial estimate, estimated value,
           total charge, total charges, total billed, amount billed, billed amount, total loss, grand total,
-          total amount, total cost, total, estimate]
+          total amount, total cost, replacement cost value, benefit amount, quantum of loss, invoice total, total,
+          estimate, amount]
       adjuster:
         description: The person who handles the claim for the insurer.
         labels: [adjuster, adjuster name, name of adjuster, claims adjuster, claim adjuster, assigned adjuster,
@@ -216,8 +221,8 @@ types:
         labels: [description of loss, description of loss and damage, loss description, description of accident,
           accident description, description of incident, incident description, description of damage,
           description of damages, damage description, description of injury, describe damage, describe what happened,
-          what happened, details of loss, summary of loss, circumstances, description, narrative, cause of loss,
-          nature of injury, diagnosis, damages, cause of death]
+          what happened, how did the injury occur, how did the accident happen, details of loss, summary of loss,
+          circumstances, description, narrative, cause of loss, nature of injury, diagnosis, damages, cause of death]
       coverage_determination:
         description: The insurer's decision, if the document states one.
         labels: [coverage determination, coverage decision, claim decision, determination, decision, claim status,

@@ -19,16 +19,17 @@ _ORNAMENT = re.compile(r"[\s*_#>\"•●▪·\uf0b7+-]*(?:\(?(?:\d{1,2}[a-z]?|[a
 _CELL_EDGE = re.compile(r"(?:[|\t;,│·•]|  | [-–—/] )[\s*_\"]*(?:\d{1,2}[a-z]?\. )?\Z")
 _SEPARATOR = re.compile(
     r"(?:['’]s|\(s\))?\.?(?: ?\([^()\n]{1,120}\))?[*\"]{0,3}"
-    r"(?:(?P<firm>[ \t\xa0]*(?:[:：=]-?|(?:\. ?){3,}:?|…+|_{2,}|[-–—](?= )))[*]{0,2}"
+    r"(?:(?P<firm>[ \t\xa0]*(?:[:：=?]-?|(?:\. ?){3,}:?|…+|_{2,}|[-–—](?= )))[*]{0,2}"
     r"|(?P<below>[ \t]*(?=\r?\n|\Z))|(?P<cell> *[|\t│]|[ \xa0]{2,}| ?[,;](?! [a-z]))|(?P<space> ))"
 )
 _PADDING = re.compile(r"(?:[ \t\xa0_*…:]|\.(?=[. ]))*")
 _VALUE_END = re.compile(r"[|\t│\n]|[ \xa0]{3}| [·•] |_{3}| \*\*[^*\n]{1,40}(?::\*\*|\*\*:)")
 _COLON = re.compile(r":(?=\s|\Z|\*|_)")
 _OWN_LABEL = re.compile(
-    r"(?:^|[|\t]|  )[\W\d]{0,6}([A-Za-z][^:|\t\n(*]{2,50}?)(?: ?\([^()\n]*\))?\** ?(?=([:|\t]|  )|$)", re.M
+    r"(?:^|[|\t]|  )[\W\d]{0,6}([A-Za-z][^:?|\t\n(*]{2,50}?)(?: ?\([^()\n]*\))?\** ?(?=([:?|\t]|  )|$)", re.M
 )
 _NEXT_LABEL = frozenset({"phone", "email", "dob", "address", "date", "status", "deductible", "adjuster", "time"})
+_ROW = re.compile(r"\S[^\n]*")
 _RULE = re.compile(r"[\s|:=+─═_-]*")
 
 
@@ -132,9 +133,12 @@ def _value(text: str, start: int, label_end: int, end: int, strength: float) -> 
     if at >= end or text[at] in "\r\n":
         if "__" in text[label_end:at] or strength < 0.9 or not (separator["firm"] or text[start].isupper()):
             return None
-        return _value_below(text, start, at, end, strength - (0.05 if separator["firm"] else 0.15))
+        below = strength - (0.05 if separator["firm"] else 0.15)
+        return _in_stack(text, start, end) or _value_below(text, start, at, end, below)
     stop = _value_end(text, at, end)
     if separator["space"]:
+        if text[label_end] in "'’":  # `Claimant's Statement`
+            return None
         stop = at + len(_before_next_label(text[at:stop]))
         if not (text[start].isupper() and _reads_as_value(_cleaned(text[at:stop]), text[start:label_end])):
             return None
@@ -180,6 +184,25 @@ def _value_below(text: str, start: int, at: int, end: int, strength: float) -> F
     at = _skip(_PADDING, text, at, end)
     stop = _value_end(text, at, end)
     return Found(_cleaned(text[at:stop]), start, stop, strength)
+
+
+def _in_stack(text: str, at: int, end: int) -> Found | None:
+    """Three or more labels, one to a line, and then as many values: two columns, as a PDF may give them."""
+    rows = list(_ROW.finditer(text, max(0, at - LINE // 2), min(end, at + LINE)))
+    first = last = own = next(n for n, row in enumerate(rows) if row.end() > at)
+    while first and _is_stacked(rows[first - 1][0]):
+        first -= 1
+    while last + 1 < len(rows) and _is_stacked(rows[last + 1][0]):
+        last += 1
+    count = last - first + 1
+    values = rows[last + 1 : last + 1 + count]
+    if count < 3 or len(values) < count or any(_COLON.search(row[0]) or is_label(row[0], 1) for row in values):
+        return None
+    return Found(_cleaned(values[own - first][0]), *values[own - first].span(), 0.75)
+
+
+def _is_stacked(line: str) -> bool:
+    return is_label(line) and not line.rstrip(": ").lower().endswith(("information", "details", "form", "report"))
 
 
 def _value_end(text: str, at: int, end: int) -> int:

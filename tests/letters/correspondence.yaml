@@ -130,7 +130,7 @@ letter-before-claim:
     Harrow Finch LLP
   expect:
     sender: Harrow Finch LLP
-    recipient: Oakum Shipping Limited
+    recipient: The Directors, Oakum Shipping Limited
     communication_type: demand
     communication_date: "2025-10-14"
     demand_amount: 25000
@@ -425,7 +425,7 @@ inside-address-without-a-street:
     Corin Vale
   expect:
     sender: Corin Vale
-    recipient: Ravenscar Museum Trust
+    recipient: Hiring Committee, Ravenscar Museum Trust
     communication_date: "2026-03-09"
 
 circular-to-no-one-by-name:
@@ -482,5 +482,72 @@ addressee-after-to:
     Anjali Varma
   expect:
     sender: Anjali Varma
-    recipient: Deccan Union Bank
+    recipient: The Branch Manager, Deccan Union Bank
     communication_type: letter
+
+agency-letter-in-two-columns:
+  text: |
+    INTERNAL REVENUE SERVICE DEPARTMENT OF THE TREASURY
+    P. O. BOX 2508
+    CINCINNATI, OH 45201
+    Employer Identification Number:
+    Date: MAY 23 2016 47-0000000
+    DLN:
+    17053000000000
+    TIDEPOOL LABS INC Contact Person:
+    C/O JO BANKS RENEE NORTON ID# 31172
+    10 PIER ST Contact Telephone Number:
+    SEATTLE, WA 98101 (877) 829-5500
+    Form 990/990-EZ/990-N Required:
+    Yes
+    Dear Applicant:
+    We're pleased to tell you we determined you're exempt from federal income tax under section 501(c)(3).
+    Sincerely,
+    Jeffrey Cole
+    Director, Exempt Organizations
+    Letter 947
+  expect:
+    sender: INTERNAL REVENUE SERVICE
+    recipient: TIDEPOOL LABS INC
+    communication_date: '2016-05-23'
+    communication_type: letter
+
+printed-webmail:
+  text: |
+    3/12/25, 9:14 AM Gmail - Lease renewal
+    Daniel Cho <dan@example.com>
+    Lease renewal
+    1 message
+    Priyanka Rao <pri@example.com> Tue, Mar 11, 2025 at 4:02 PM
+    To: Daniel Cho <dan@example.com>
+    Hi Daniel,
+    Can you confirm by Friday that you want to renew?
+    Priyanka
+  expect:
+    sender: Priyanka Rao <pri@example.com>
+    recipient: Daniel Cho <dan@example.com>
+    communication_date: '2025-03-11'
+    communication_type: email
+
+demand-by-threat-alone:
+  text: |
+    Joy Akana
+    18 Palm Way, Hilo, HI 96720
+
+    2/12/2024
+
+    Peter Voss
+    Voss Rentals
+    9 Bay St, Hilo, HI 96720
+
+    Mr. Voss,
+
+    I moved out on January 2. You have not returned my security deposit of $2,400. If I do not receive it within 14 days I will sue in small claims court.
+
+    Joy Akana
+  expect:
+    sender: Joy Akana
+    recipient: Peter Voss
+    communication_date: '2024-02-12'
+    communication_type: demand
+    demand_amount: 2400

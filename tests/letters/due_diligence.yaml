@@ -347,3 +347,75 @@ prepared-for-and-by:
   expect:
     target_entity: Quarrel AI
     prepared_by: Talia Brenner
+
+profession-under-the-firms-name:
+  text: |
+    Marlow & Finch
+    Chartered Accountants
+
+    ORCHID FREIGHT LTD
+    TAX DUE DILIGENCE REPORT
+    30 June 2021
+
+    Strictly private and confidential
+    Prepared for Tidewater Equity
+    Summary of exposures
+    VAT was under-declared on cross-border haulage; we estimate an exposure of £340,000. Contractors may be employees for PAYE purposes.
+  expect:
+    target_entity: ORCHID FREIGHT LTD
+    document_date: '2021-06-30'
+    prepared_by: Marlow & Finch
+
+byline-after-the-date:
+  text: |
+    Quality of Earnings Analysis
+    Cobalt Ridge Software
+    For the trailing twelve months ended September 30, 2023
+    Issued December 1, 2023 by Whitlock CPAs
+
+    Scope of procedures
+    We analysed the target's books for the buyer's proposed transaction. Adjusted EBITDA is $2.4 million after our adjustments. Net working capital is seasonal. Debt-like items total $600,000.
+  expect:
+    target_entity: Cobalt Ridge Software
+    document_date: '2023-12-01'
+    prepared_by: Whitlock CPAs
+
+author-on-the-letterhead:
+  text: |
+    Stellar Geoscience Pty Ltd
+    ABN 11 222 333 444
+    Independent Technical Review of Redwater Mining Corp.
+    Report prepared for Pacific Lenders Syndicate
+    Project number: SG-1182
+    Date of issue: 15 August 2017
+
+    Table of Contents
+    1 Executive summary .... 3
+    1 Executive summary
+    The lenders commissioned this due diligence of the Redwater project. The reserve estimate is overstated by 12%.
+  expect:
+    target_entity: Redwater Mining Corp.
+    document_date: '2017-08-15'
+    prepared_by: Stellar Geoscience Pty Ltd
+
+target-defined-without-quotes:
+  text: |
+    To: Rachel Dunmore
+    From: Sam Whitaker
+    Date: 7 May 2024
+    Subject: Project Heron - preliminary findings on employment and pensions
+
+    Rachel,
+
+    I have been through the data room folders for Alder & Finch Ltd (the target). Key issues:
+
+    1. Twelve drivers are treated as self-employed; exposure could be £600k.
+    2. The MD's service agreement has a change of control payment.
+
+    Outstanding: pension scheme accounts.
+
+    Sam
+  expect:
+    target_entity: Alder & Finch Ltd
+    document_date: '2024-05-07'
+    prepared_by: Sam Whitaker

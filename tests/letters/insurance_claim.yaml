@@ -460,3 +460,83 @@ spreadsheet-row:
     insured_party: Marlow, Edith
     date_of_loss: "2026-02-03"
     claimed_amount: 4310
+
+labels-stacked-above-values:
+  text: |
+    FNOL DOCUMENT
+    POLICY NUMBER
+    POLICYHOLDER NAME
+    INCIDENT DATE
+    AUT-5567
+    Priya Shah
+    22-01-2026
+    Estimated Damage ₹45,000
+    Description: bike skidded and hit the divider.
+  expect:
+    policy_number: AUT-5567
+    insured_party: Priya Shah
+    date_of_loss: '2026-01-22'
+    claimed_amount: 45000
+
+labels-that-are-questions:
+  text: |
+    Travel Claim Form
+    Section A - Your details
+    Full name: Omar Haddad
+    Policy/Certificate No: TRV-99021
+    Section B - What happened
+    When did it happen? 18 June 2025
+    My suitcase was lost on the flight to Lisbon.
+    How much are you claiming? £1,275
+    Declaration: I confirm the above is true.
+  expect:
+    policy_number: TRV-99021
+    insured_party: Omar Haddad
+    date_of_loss: '2025-06-18'
+    claimed_amount: 1275
+
+day-first-where-money-is-in-pounds:
+  text: |
+    Motor Accident Report Form
+    Policy no: MC/445/2210
+    Policyholder's full name: Fiona McAllister
+    Postcode: EH3 9QA
+    Accident details
+    Date: 04/03/2025 Time: 17:20
+    Approximate cost of repair: £2,150
+  expect:
+    policy_number: MC/445/2210
+    insured_party: Fiona McAllister
+    date_of_loss: '2025-03-04'
+    claimed_amount: 2150
+
+dated-file-notes:
+  text: |
+    Claim File Notes
+    Claim A-77120 / Policy PAP-120-884
+    01/15/2024 - Insured Gus Tremont called to report that he slid on ice on 01/13/2024 and struck a pole.
+    01/18/2024 - Appraisal received: $9,820.40. Deductible $500.
+    01/22/2024 - Payment issued.
+  expect:
+    claim_number: A-77120
+    policy_number: PAP-120-884
+    insured_party: Gus Tremont
+    date_of_loss: '2024-01-13'
+    claimed_amount: 9820.4
+
+employer-is-the-insured:
+  text: |
+    EMPLOYER'S FIRST REPORT OF INJURY OR ILLNESS
+    State of Wisconsin Department of Workforce Development
+    Employer name: Delmar Roofing Inc.
+    Insurance carrier: Granite State Mutual   Policy no. WCP 4471902
+    Carrier claim no. WC-88213
+    Employee: Luis Ortega
+    Date of injury: 03/12/2024
+    How did the injury occur? Fell from a ladder and broke his wrist.
+  expect:
+    claim_number: WC-88213
+    policy_number: WCP 4471902
+    insurer: Granite State Mutual
+    insured_party: Delmar Roofing Inc.
+    date_of_loss: '2024-03-12'

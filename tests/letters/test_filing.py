@@ -42,6 +42,7 @@ def filed(tmp_path_factory):
         home.drop(sample.name, sample.read_bytes())
     home.drop("order.txt", examples("text")[0])
     home.drop("bare-order.txt", "PURCHASE ORDER\n\nShip to: 12 Mill Road\nDeliver by: 30 June 2026\nVendor: N/A\n")
+    home.drop("two-ways.txt", "NOTICE OF LOSS\nPolicy No: HP-31\nInsured: Bo Ray\nDate of loss: 03/02/2026\n")
     home.drop("excess.txt", "NOTICE OF LOSS\nClaim No: 5512\nPolicy No: HP-20\nInsured: Ann Lee\nExcess: £250\n")
     home.drop(
         "braces.eml",
@@ -93,3 +94,9 @@ def test_the_manual_lists_every_field_with_its_kind():
     for name, spec in load_settings().taxonomy.types.items():
         fields = [(f"**{field}**" if it.key else field) + marks[it.kind] for field, it in spec.fields.items()]
         assert f"| `{name}` | {', '.join(fields)}" in MANUAL
+
+
+def test_the_summary_gives_the_other_reading_of_an_ambiguous_date(filed):
+    fields = filed["two-ways.txt"]["extracted_data"]
+    assert fields["date_of_loss"] == "2026-03-02"
+    assert "The date of loss, written 03/02/2026, could also be 3 February 2026." in fields["_report"]["summary"]

@@ -94,7 +94,9 @@ def _is_heading(line: str, number: int) -> bool:
         return False
     if words[0].lower() in ("on", "upon"):  # "On Motion for Rehearing" says how a case came up.
         return False
-    if line.startswith("#") or (number < 2 and len(words) <= 10 and not line.endswith((".", ","))):
+    if line.startswith("#") or (
+        number < 4 and len(words) <= (10 if number < 2 else 7) and not line.endswith((".", ","))
+    ):
         return True
     long_words = [word for word in words if len(word) > 3 and word[0].isalpha()]
     capitalised = sum(word[0].islower() for word in long_words) * 3 <= len(long_words)

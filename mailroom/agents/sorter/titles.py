@@ -81,6 +81,7 @@ def _force(heading: Heading, words: list[str], start: int, end: int) -> float:
     prominence = 1.0 if heading.line < 8 or heading.text.isupper() else 0.8 if heading.line < 20 else 0.6
     before = words[:start]
     linked = _LINKS.intersection(before[-4:]) and _SAME_KIND.isdisjoint(before)
+    linked = linked and f"({words[start]})" not in heading.text.lower()  # "Rules of the Club (Bylaws)"
     if heading.text.endswith(":") and end < len(words):  # A label: "Form 990 required:"
         return IN_PASSING
     if end - start > 1:

@@ -19,6 +19,7 @@ SUBJECT_MATTER = 0.4  # What is left, in a letter, of the clues to the things th
 LETTER_FORM = 0.5  # What is left of the clues to a letter, once it is plain that its form is only a wrapping.
 AGAINST_TITLE = 0.75
 STRONG = 12.0
+ENCLOSED = 5.0  # A titled document that starts under a short letter is likely the thing to file.
 UNFAMILIAR = Kind("not clearly of any known type", "other", {})
 
 
@@ -56,7 +57,7 @@ def weigh(glance: Glance, clues: Clues) -> list[Case]:
             case.title.heading.line for case in cases if case.title and case.kind.by_letter and case.plainly_titled
         ]
         if starts := [line for line in (glance.layout.start, *notices) if line is not None]:
-            _tell_form_from_subject(cases, seen, min(starts))
+            _tell_form_from_subject(cases, seen, min(starts), glance.layout.end)
     cases.append(Case(UNFAMILIAR, UNKNOWN))
 
     leader = max(cases, key=lambda case: case.score)
@@ -130,15 +131,21 @@ def _favour_the_title(cases: list[Case]) -> None:
             case.score *= AGAINST_TITLE
 
 
-def _tell_form_from_subject(cases: list[Case], seen: dict[str, set[str]], letter_from: int) -> None:
+def _tell_form_from_subject(
+    cases: list[Case], seen: dict[str, set[str]], letter_from: int, letter_to: int | None
+) -> None:
     """A letter about a contract is a letter, but a countersigned letter agreement is a contract."""
     wrapping = 0.0
     for case in cases:
         if case.kind.by_letter:
             continue
         despite = _note(case, "despite_letter", seen) + _note(case, "letter_subject", seen)
-        if case.title and case.plainly_titled and case.title.heading.line < min(letter_from, 12):
-            despite += min(8.0, max(0.0, 2 * (case.score - 7)))
+        if case.title and case.plainly_titled:
+            line = case.title.heading.line
+            if line < min(letter_from, 12):
+                despite += min(8.0, max(0.0, 2 * (case.score - 5)))
+            elif letter_to is not None and line > letter_to and case.score >= STRONG:
+                despite += ENCLOSED
         plain = min(1.0, max(0.0, (despite - 4) / 6))
         case.score = case.score * (SUBJECT_MATTER + (1 - SUBJECT_MATTER) * plain) + 4 * plain
         wrapping = max(wrapping, plain)

@@ -7,13 +7,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from mailroom.config.taxonomy import FieldSpec
-from mailroom.text.dates import find_dates
+from mailroom.text.dates import AMBIGUOUS, find_dates
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.money import find_amounts, parse_typed_number
 from mailroom.text.passages import items_under
 
 MOST_RIVALS = 3
+_LOCALE = 6000
+_DAY_FIRST = re.compile(r"[£€₹]|\b(?:Rs|INR|GBP|EUR|AUD|dd/mm|DD/MM)\b")
+_MONTH_FIRST = re.compile(r"mm/dd|MM/DD|\b[A-Z]{2} \d{5}\b")
 _FIGURE = re.compile(r"[-−]?\d(?:[\d.,'’]| (?=\d{3}\b))*+(?![/:-]\d)")
 
 
@@ -47,7 +50,21 @@ def labelled_date(text: str, labels: list[str], start: int = 0, end: int | None 
 
 def as_date(text: str, found: Found) -> Found | None:
     """The date in a labelled value, quoted with its label."""
-    return _within(found, find_dates(text, found.start, found.end))
+    return _within(found, dates_in(text, found))
+
+
+def dates_in(text: str, passage: Found) -> list[Found]:
+    return [_as_written_there(text, date) for date in find_dates(text, passage.start, passage.end)]
+
+
+def _as_written_there(text: str, date: Found) -> Found:
+    """03/02/2026 is in February on a form that asks for dd/mm, or whose money is in pounds, euros or rupees."""
+    if date.strength != AMBIGUOUS or not date.rivals or text[date.start : date.end].count(".") == 2:
+        return date
+    if not _DAY_FIRST.search(text, 0, _LOCALE) or _MONTH_FIRST.search(text, 0, _LOCALE):
+        return date
+    other = date.rivals[0]
+    return replace(date, value=other.value, rivals=(replace(other, value=date.value),))
 
 
 def as_number(text: str, found: Found) -> Found | None:

@@ -3,10 +3,12 @@
   titles:
     7: >-
       form 10/8/6/11 k/q/ksb/qsb/d, form 20/40 f, form s/f 1/3/4/8/11, form 10k/10q/8k/13f/144/adv/sd/d/crs/12b/1,
-      form 3/4/5/10/15/25, form n csr/px/port/cen/1a/q, schedule 13d/13g/14a/14c/13e, registration statement,
+      form 3/4/5/10/15/25/c, form n csr/px/port/cen/1a/q, schedule 13d/13g/14a/14c/13e, registration statement,
       annual/quarterly/current/transition report pursuant/under, report of foreign private issuer,
       notice of exempt offering, statement of changes in beneficial ownership, notification of late filing
-    4: proxy statement, prospectus, current report, quarterly report, annual information form, material change report
+    4: >-
+      offering statement/circular, proxy statement, prospectus, current report, quarterly report,
+      annual information form, material change report
   opening:
     4: >-
       commission file number/no, exact name of registrant, name of registrant,
@@ -23,7 +25,8 @@
     0.7: forward looking statements, incorporated by reference, consolidated financial statements, regulation s
   despite_letter:
     6: >-
-      indicate by check mark, exact name of registrant, name of registrant, check the appropriate box, duly caused this
+      indicate by check mark, exact name of registrant, name of registrant, check the appropriate box,
+      duly caused this, filed by the registrant
 
 - kind: a tax return
   type: compliance_filing
@@ -59,14 +62,14 @@
       annual compliance report/certification, reports of condition and income,
       corporation/corporate/company/llc/nonprofit/entity annual report, regulatory filing, compliance filing
     4: compliance report/certification/certificate, disclosure report/statement, annual statement
-    3: annual report
+    4.5: annual report
   opening:
     2: >-
       secretary of state, attorney general, registry of charitable/charities, charities bureau, charity commission,
       companies house, division of corporations, omb no/number/control, filing fee/period/year/date/type, report year,
       reporting period/year, entity/company number/id, environmental protection agency, federal election commission,
       finra, fincen, department of labor/state, received for filing, for official/office use only, regulatory body,
-      submitted/filed to/with the
+      charities division, ubi number, charity registration/number/name, business id/number, submitted/filed to/with the
   wording:
     1.5: >-
       under penalty/penalties of perjury/law, true correct and complete, true and correct, true accurate and complete,

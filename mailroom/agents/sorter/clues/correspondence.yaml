@@ -26,13 +26,13 @@
     1: enclosure, enclosures, encl, cc
   labels:
     1: ref, to, date, attn, cc
-  shapes: {salutation: 4, sign_off: 4, letter_layout: 2, subject_line: 2.5, long: -4}
+  shapes: {salutation: 4, sign_off: 4, letter_layout: 2, subject_line: 2.5, inside_address: 2, long: -4}
 
 - kind: a memo or a printed message
   type: correspondence
   titles:
     5: >-
-      memorandum, memo, interoffice/internal/office memorandum/memo/correspondence, memorandum for/to,
+      memorandum, memo, memo to, interoffice/internal/office memorandum/memo/correspondence, memorandum for/to,
       fax cover/transmittal/transmission, facsimile cover/transmittal/transmission
   opening:
     1: original/forwarded message, this memo/memorandum, mailto
@@ -62,5 +62,6 @@
       we assigned/received/sent/changed, for your records, if you disagree/fail
     0.4: you must/may, if you, contact us, thank you
   labels:
+    3: date/number of this notice, notice date/number
     1: to, from
-  shapes: {salutation: 3, sign_off: 2, subject_line: 1}
+  shapes: {salutation: 3, sign_off: 2, subject_line: 1, inside_address: 2}

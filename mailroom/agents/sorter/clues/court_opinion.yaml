@@ -40,7 +40,7 @@
       we find/decline/reject/turn/address/grant/deny/note, oral argument, for the foregoing reasons, the judgment,
       on appeal, erred, the record, summary judgment, clerk, panel, certiorari, honorable, denied, granted, dismissed,
       sentenced, convicted, jury, u s c, rehearing, precedential
-  shapes: {versus: 2, case_citations: 1.5, judge: 2, byline: 3}
+  shapes: {versus: 2, case_citations: 1.5, judge: 2, byline: 3, no_court: -2}
   despite_letter:
     6: this letter opinion/decision/order, it is so ordered, this opinion/ruling resolves/addresses
     3: motion is granted/denied, for the reasons that follow, the court finds/concludes/grants/denies, vice chancellor
@@ -53,8 +53,8 @@
       complaint, brief, motion, memorandum of law/points, memorandum in support/opposition,
       notice of appeal/motion/removal, affidavit, declaration of, summons, subpoena, interrogatories,
       request/requests for production/admission/admissions, answer to/and, opposition to, reply in support,
-      response to/in, statement of claim, particulars of claim, deposition, transcript, indictment, petition for,
-      witness statement, skeleton argument, notice of appearance, proposed order, stipulation
+      response to/in, statement of claim, particulars of claim, deposition, transcript of, indictment, petition for,
+      witness statement, skeleton argument, notice of appearance, proposed order, stipulation, hearing/trial transcript
   opening:
     2.5: *courts
     1: plaintiff, plaintiffs, defendant, defendants, appellant, petitioner, case no
@@ -68,4 +68,4 @@
     1: >-
       attorney/attorneys/counsel for plaintiff/plaintiffs/defendant/defendants, bar no, first cause of action,
       official reporter, appearances, counsel of record, i declare, wherefore, court should
-  shapes: {versus: 2, case_citations: 1}
+  shapes: {versus: 2, case_citations: 1, no_court: -4}

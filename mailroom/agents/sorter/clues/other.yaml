@@ -6,6 +6,7 @@
       invoice, receipt, purchase order, sales order, quotation, credit note/memo, packing slip/list, bill of lading,
       statement of account, account/bank/billing/earnings statement, order confirmation, delivery note, price list,
       pay stub/slip, payslip, expense report, timesheet, rechnung, facture, factura, factuur, fattura
+    6: electricity/gas/water/utility/phone/energy bill
     3: quote, estimate, bill
   opening:
     2: invoice number/no/date/id, bill/billed/ship/sold to, order number/id/date, po number, billing/shipping address
@@ -13,6 +14,8 @@
     1.2: >-
       subtotal, sub total, unit price, qty, quantity, amount/balance/total due, grand total, vat, gst, sales tax, iban,
       payment terms/method, remit to, thank you for your business/order/purchase, opening/closing balance, net 30
+  despite_letter:
+    4: qty, meter reading/readings, your bill, opening/closing balance, statement period, unit price, subtotal, bill to
 
 - kind: a résumé or job posting
   type: other
@@ -51,9 +54,11 @@
     8: what is/are, how to, introduction to, guide to
   wording:
     1.2: >-
-      this guide/manual/handbook/policy/tutorial/course/publication, step 1/2, click, install, troubleshooting, you can,
-      getting started, all employees, employees must/are/should/may, for example, learn more, disciplinary action, tip,
-      tips
+      this guide/manual/handbook/policy/tutorial/course/publication, step 1/2, the system/api, users, click, install,
+      troubleshooting, you can, getting started, all employees, employees must/are/should/may, for example, learn more,
+      disciplinary action, tip, tips
+  despite_letter:
+    4: table of contents, this handbook/manual/guide
 
 - kind: an insurance policy or certificate
   type: other
@@ -61,7 +66,7 @@
     8: >-
       insurance policy, declarations page, policy declarations/schedule/wording, certificate of insurance,
       certificate of liability/property insurance, summary of benefits/coverage, evidence of coverage,
-      insurance application/quote
+      insurance application/quote, health/benefit/benefits plan
   wording:
     2: insuring agreement, we will pay, total/annual premium, certificate holder, limits of liability/insurance
     1: >-
@@ -78,19 +83,35 @@
     3: today announced, announced today, announces, prnewswire, business wire, in this issue, reports results
   wording:
     1.2: media contact, for more information, said, tickets, subscribe, join us, follow us, sign up, conference call
+  despite_letter:
+    5: in this issue, newsletter, for immediate release
+
+- kind: an agenda
+  type: other
+  titles:
+    6: meeting agenda
+    4: agenda, order of business
+  shapes: {agenda_only: 8}
 
 - kind: a plan, report or presentation
   type: other
   titles:
     6: >-
-      strategic/business/project/marketing/action/work plan, presentation, slides, proposal,
-      request for proposal/proposals, agenda, itinerary, roadmap, survey,
+      strategic/business/project/marketing/action/work plan, presentation, slides, pitch, proposal, market research,
+      needs assessment, conference program/programme, product/functional/software requirements,
+      police/traffic collision/crash/accident report, request for proposal/proposals, itinerary, roadmap, survey,
       progress/status/impact/sustainability/lab report, budget, balance sheet, financial statements, income statement,
       registration/application form, workshop, webinar, lecture, last will, power of attorney, discharge summary,
-      patent application, executive order, public law
-    4: annual/final/research/police report
+      patent application, auditor s report, auditors report, audit report, executive order, public law
+    5.6: annual report/review
+    4: final/research/police report
     3: report, plan, overview, syllabus
   wording:
     1: >-
       our mission/vision/values/community/donors/supporters, strategic goal/goals, slide, milestones, stakeholders,
-      learning objectives, students, volunteers, this year
+      learning objectives, students, volunteers, this year, our impact/work/story/team/people, financial highlights,
+      year in review, at a glance
+  despite_letter:
+    4: >-
+      letter/message/note/word from the/our, table of contents, financial highlights, year in review, our impact,
+      president/chairman/chair/director/ceo s message/letter

@@ -8,12 +8,11 @@ from dataclasses import replace
 from mailroom.agents.specialists import Fields
 from mailroom.agents.specialists.correspondence import content, people
 from mailroom.agents.specialists.correspondence.layout import SIGNATURE, Layout, lay_out, lines
-from mailroom.agents.specialists.generic import as_date, best
+from mailroom.agents.specialists.generic import as_date, best, dates_in
 from mailroom.config.taxonomy import DocumentType
 from mailroom.document import Document, Mail
 from mailroom.record import Sorting
 from mailroom.text.cues import saying, statements
-from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled
 from mailroom.text.own_words import forwarded_spans, own_spans
@@ -24,6 +23,7 @@ MOST_RECIPIENTS = 50
 _SUBJECT_LABELS = ["subject", "re", "sub", "subj", "regarding"]
 _MAIL_HEADER = re.compile(r"^(From|To|Cc|Date|Subject): [^\n]+", re.MULTILINE)
 _PRINTED_MAIL = re.compile(r"(?im)^\W{0,4}(?:from:[^\n]{0,100}@|sent:)")
+_WEBMAIL_BYLINE = re.compile(r"(?m)^(?P<sender>[^\n<:]{2,60}<[^\s>]{3,80}>)[ \t]+(?P<sent>[^\n]{8,60})\nTo: ")
 _TITLE = re.compile(r"(?i)\b(?:notice|demand|memo|memorandum|urgent|cease (?:and|&) desist|letter before)\b")
 _BESIDE_DATE = re.compile(r"(?i)\W*(?:(?:\w+day|dated?|on|the|this|[^\W\d]+(?: [^\W\d]+)?,)\W*){0,2}")
 
@@ -70,16 +70,21 @@ def _letter(text: str, labels: dict[str, list[str]]) -> Fields:
     """Anything that isn't a mail file, which includes a mail that was printed."""
     layout = lay_out(text)
     titles = _titles(text, layout)
-    is_mail = bool(_PRINTED_MAIL.search(text, 0, layout.start))
+    byline = _WEBMAIL_BYLINE.search(text, 0, layout.start)
+    is_mail = bool(byline or _PRINTED_MAIL.search(text, 0, layout.start))
     spans = own_spans(text, layout.start) if is_mail else [(layout.start, layout.end)]
     body = _statements(text, [(start, min(end, layout.end)) for start, end in spans])
-    sender = people.sender(text, layout, labels["sender"])
+    sender: Found | None
+    if byline:
+        sender, sent = Found(byline["sender"], *byline.span(), 0.9), as_date(text, Found("", *byline.span(), 0.9))
+    else:
+        sender, sent = people.sender(text, layout, labels["sender"]), _date(text, layout, labels["communication_date"])
     return {
         "sender": sender,
         "recipient": people.recipient(text, layout, labels["recipient"], sender),
         "additional_recipients": _copies(text, layout, labels, is_mail),
         "communication_type": _kind(text, layout, titles, body, is_mail),
-        "communication_date": _date(text, layout, labels["communication_date"]),
+        "communication_date": sent,
         **_content(text, body, titles, labels),
     }
 
@@ -128,7 +133,7 @@ def _kind(text: str, layout: Layout, titles: list[Found], body: list[Found], is_
         r"|hereby gives? (?:\w+ ){0,2}notice",
     )
     shown = {
-        "email": senders if is_mail else [],
+        "email": (senders or labelled(text, ["to"], 0, layout.start)) if is_mail else [],
         "memo": saying(titles, r"^(?:[\w-]+ ){0,2}memo(?:randum)?\b(?! of (?:under|agree))"),
         "demand": [demand] if (demand := _demand(titles, body)) else [],
         "notice": saying(titles, r"notice\b", unless=r"respon|reply|your notice") or noticed,
@@ -149,6 +154,7 @@ def _date(text: str, layout: Layout, labels: list[str]) -> Found | None:
         _date_among(text, layout.head, labelled(text, labels, 0, layout.start))
         or _date_among(text, layout.signature, labelled(text, labels, max(layout.start, layout.end - 200), foot))
         or next(filter(None, (_date_ending(text, line) for line in layout.head)), None)
+        or (None if layout.signature else _date_among(text, lines(text, max(layout.start, foot - 200), foot)[-3:], []))
     )
 
 
@@ -163,12 +169,12 @@ def _date_ending(text: str, line: Found) -> Found | None:
     """A date at the right margin, which a PDF joins to the words at the left."""
     if len(line.value) > 70 or re.search(r"(?i):|\b(?:dated|on|of|by|due|effective)\b", line.value):
         return None
-    dates = find_dates(text, line.start, line.end)
+    dates = dates_in(text, line)
     return replace(dates[-1], strength=0.6) if dates and dates[-1].end >= line.end - 1 else None
 
 
 def _date_alone(text: str, line: Found) -> Found | None:
-    for date in find_dates(text, line.start, line.end)[:1]:
+    for date in dates_in(text, line)[:1]:
         if _BESIDE_DATE.fullmatch(text, line.start, date.start) and line.end - date.end < 3:
             return replace(date, strength=date.strength * 0.95)
     return None

@@ -60,7 +60,7 @@ _PAST = r"agreed|was|were|had|failed to|promised|requires|provides"
 _THREAT = (
     r"legal (?:action|proceedings|remedies)|lawsuit|(?:file|bring|commence) (?:a )?(?:suit|action|proceedings|claim)"
     r"|litigation"
-    r"|small claims|(?:all|legal) (?:\w+ ){0,2}remedies|evict|foreclos|injuncti|collection agency|proceedings"
+    r"|small claims|sue\b|(?:all|legal) (?:\w+ ){0,2}remedies|evict|foreclos|injuncti|collection agency|proceedings"
 )
 _WEIGHTS = {
     r"(?:am|are) writing|(?:i|we) write|this (?:letter|notice|memo\w*|e-?mail) (?:is|serves|confirms|constitutes"
@@ -85,7 +85,8 @@ DEMAND = (
 THEIR_DEMAND = r"you demand|your (?:\w+ )?(?:demand|cease)"
 _OWED = {
     r"demand": 3.0,
-    r"(?:pay|remit|refund|reimburse|return|send|wire|settle)\b|payment of|settlement|check for|cheque for": 1.5,
+    r"(?:pay|remit|refund|reimburse|return|not (?:returned|refunded|paid)|send|wire|settle)\b"
+    r"|payment of|settlement|check for|cheque for": 1.5,
     r"owe[sd]?\b|owing|(?:is|are|now|past|amount|balance|total|remains?) due|overdue|outstanding|unpaid|arrears": 1.5,
     r"total|aggregate|in full|full (?:amount|sum|balance)|balance|sum of": 1.0,
     r"(?:we|i) (?:will|have|shall|can) (?:pa|refund|remit|sen|reimburs)|(?:was|were|been|you|already) paid"
@@ -154,7 +155,8 @@ def _with_its_list(text: str, sentence: Found) -> Found:
 
 def implied_demand(body: list[Found]) -> Found | None:
     """A request for money, backed by a threat."""
-    asked = saying(saying(body, r"pay|remit|refund|reimburse|return (?:\w+ ){0,3}deposit"), _REQUEST)
+    money = saying(body, r"pay|remit|refund|reimburse|return\w* (?:\w+ ){0,3}deposit|you (?:\w+ )?owe")
+    asked = saying(money, _REQUEST) or (money if saying(saying(body, _THREAT), _TIME_LIMIT) else [])
     return asked[0] if asked and saying(body, _THREAT) else None
 
 

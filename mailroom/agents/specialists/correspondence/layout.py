@@ -14,15 +14,17 @@ SIGNATURE = 600
 _LINE = re.compile(r"[^\n\t|]+")
 _CELL = re.compile(r"\S+(?: {1,3}\S+)*")
 _SALUTATION = re.compile(
-    r"^[ \t*]*(?:(?i:dear|hello|hi|respected|good (?:morning|afternoon)|greetings)\b[ ,]*(?P<name>[^\n,:;!]{0,70})"
+    r"^[ \t*]*(?:(?i:d[ec]ar|hello|hi|respected|good (?:morning|afternoon)|greetings)\b[ ,]*(?P<name>[^\n,:;!]{0,70})"
     r"|(?i:to whom it may concern|(?:ladies and )?gentlemen|sirs?(?: ?(?:/|or) ?madam)?|madam|counsel|your honou?r)"
     r"(?=[,:]|$)"
+    r"|(?:Honorable )?(?:Members of the \w+|Commissioners|Councilmembers)(?=[,:][ \t]*$)"
+    r"|To (?:[Oo]ur|[Aa]ll) (?:\w+ ){0,3}\w+s(?=[,:][ \t]*$)"
     r"|(?P<bare>(?:Mr|Mrs|Ms|Dr)\.? [A-Z][\w'’-]+)(?=[,:][ \t]*$))[,:;!*]*",
     re.MULTILINE,
 )
 _CLOSING = re.compile(
-    r"^[ \t*]*(?i:(?:(?:very|most|yours) ){0,2}(?:sincerely|truly|faithfully|respectfully|cordially)(?: yours"
-    r"| submitted)?"
+    r"^[ \t*]*(?i:(?:(?:very|most|yours) ){0,2}(?:s[il1]nc[ec]r[ec][l1i]y|truly|faithfully|respectfully|cordially)"
+    r"(?: yours| submitted)?"
     r"|(?:with )?(?:thanks (?:and|&) )?(?:(?:best|kind|kindest|warm|warmest) )?(?:personal )?(?:regards|wishes)"
     r"|(?P<loose>(?:many )?thanks|thank you|best|all the best|cheers|yours|warmly|signed|with (?:gratitude"
     r"|appreciation|thanks)))"
@@ -32,7 +34,15 @@ _CLOSING = re.compile(
 _HEADER = re.compile(
     r"^[ \t*]*(?i:to|from|cc|date|sent|re|subject|subj|sub|through|thru)\**[ \t]*:\**\s{0,8}[^\n]*", re.MULTILINE
 )
-_PROSE = re.compile(r"^[ \t]*(?![^\n:]{0,30}:)[A-Z][^\n]{0,40}?(?: [a-z]+,?){4}", re.MULTILINE)
+_TWO_COLUMNS = re.compile(
+    r"[A-Z\d][A-Z\d,.&'-]*(?: [A-Z\d,.&'#-]+)+(?=(?: [A-Z][a-z]+){2,4}:$| \(\d{3}\) \d{3}-\d{4}$)"
+    r"|(?i:[a-z ]+ (?:service|administration|bureau|agency)(?= department of ))"
+)
+_PROSE = re.compile(
+    r"^[ \t]*(?![^\n:]{0,30}:)[A-Z][^\n]{0,40}?"
+    r"(?:(?: [a-z]+,?){4}|[a-z]{2}\. [A-Z][a-z]* [a-z]+ [a-z]+ )",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)
@@ -54,15 +64,22 @@ def lay_out(text: str) -> Layout:
     head_end, start = greeting.span() if greeting else (_end_of_heading(text),) * 2
     closings = list(_CLOSING.finditer(text, start, start + REACH))
     closing = next((match for match in closings if not match["loose"]), closings[-1] if closings else None)
+    head = [_left_column(line) for line in lines(text, 0, head_end)]
     if closing is None:
-        return Layout(lines(text, 0, head_end), salutation, start, min(len(text), start + REACH), [])
+        return Layout(head, salutation, start, min(len(text), start + REACH), [])
     signature = lines(text, closing.end(), closing.end() + SIGNATURE)
-    return Layout(lines(text, 0, head_end), salutation, start, closing.start(), signature)
+    return Layout(head, salutation, start, closing.start(), signature)
 
 
 def lines(text: str, start: int, end: int) -> list[Found]:
     cells = (cell for line in _LINE.finditer(text, start, end) for cell in _CELL.finditer(text, *line.span()))
     return [Found(words, *cell.span()) for cell in cells if (words := cell.group().replace("**", "").strip("#*_=- "))]
+
+
+def _left_column(line: Found) -> Found:
+    """A PDF joins an address in capitals, or an agency's name, to what stands at its right."""
+    left = _TWO_COLUMNS.match(line.value)
+    return Found(left[0], line.start, line.end) if left else line
 
 
 def _end_of_heading(text: str) -> int:

@@ -113,8 +113,9 @@ def _under_label(text: str, layout: Layout, labels: list[str]) -> Found | None:
             and (party := _party(_name_lines(layout.head[n + 1 : n + 5]), 0.95))
         ):
             return party
+    is_memo = any(line.value.lower().endswith(("memo", "memorandum")) for line in layout.head[:4])
     for found in labelled(text, labels, 0, layout.start):
-        is_prose = found.strength <= 0.7 and not text[found.start : found.end].isupper()
+        is_prose = found.strength <= 0.7 and not text[found.start : found.end].isupper() and not is_memo
         if not is_prose and not find_dates(found.value) and not found.value.lower().startswith("whom"):
             return replace(found, value=first) if (first := _first_party(found.value)) else None
     return None
@@ -165,7 +166,8 @@ def _party(block: list[Found], strength: float, firm: str = "") -> Found | None:
     person = next(((person, line) for name, line in names if name != firm and (person := _person(name))), None)
     others = [(name, line) for name, line in names if not (person and line is person[1])]
     body = next(((name, line) for name, line in others if _is_body(name) or name == firm), None)
-    parts = [part for part in (person, body) if part] or names[:2]
+    officer = names[0] if body and not person and names[0] != body and _POSITION.search(names[0][0]) else None
+    parts = [part for part in (person or officer, body) if part] or names[:2]
     if not parts:
         return None
     start, end = min(line.start for _, line in parts), max(line.end for _, line in parts)
@@ -193,7 +195,8 @@ def _unclosed_signer(text: str, layout: Layout, letterhead: Found | None) -> Fou
         (
             n
             for n, line in enumerate(foot)
-            if sum(word.islower() for word in line.value.split()) > 2 or re.search(r"[a-z]{4}\.$|\d\.$", line.value)
+            if sum(word.islower() for word in line.value.split()) > 2
+            or re.search(r"[a-z]{4}\.$|\d\.$|^Dated?:", line.value)
         ),
         default=len(foot),
     )

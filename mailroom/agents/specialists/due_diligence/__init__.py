@@ -15,10 +15,11 @@ def extract(document: Document, sorting: Sorting, spec: DocumentType) -> Fields:
     text = document.text
     labels = {name: field.labels for name, field in spec.fields.items()}
     author = cover.author(text, labels["prepared_by"])
+    subject = target(text, labels["target_entity"], author)
     return {
-        "target_entity": target(text, labels["target_entity"], author),
+        "target_entity": subject,
         "diligence_type": cover.diligence_type(text),
         "document_date": cover.date(text, labels["document_date"]),
-        "prepared_by": author,
+        "prepared_by": author or cover.letterhead(text, subject),
         **findings(text),
     }

@@ -9,12 +9,12 @@ from itertools import chain
 
 from mailroom.agents.specialists.correspondence.layout import lay_out, lines
 from mailroom.agents.specialists.correspondence.people import sender
-from mailroom.agents.specialists.generic import labelled_date
+from mailroom.agents.specialists.generic import dates_in, labelled_date
 from mailroom.text.dates import find_dates
-from mailroom.text.form_words import is_blank
+from mailroom.text.form_words import is_blank, is_label
 from mailroom.text.found import Found
 from mailroom.text.labelled import labelled, labels_like
-from mailroom.text.names import find_names
+from mailroom.text.names import find_names, is_organisation, name_key
 from mailroom.text.sentences import line_at
 
 HEAD = 3000
@@ -22,17 +22,21 @@ TAIL = 1200
 
 _GENERIC = frozenset(
     """
-    a acquisition advisory analysis audit business comprehensive detailed evaluation independent overall project
-    series template and assessment attorney buy by checklist client commercial company confidential contents corporate
-    counterparty cover customer cyber cybersecurity data dd deal diligence document documents draft due enhanced
-    environmental esg executive final financial findings flag flags for full hr i ii in information initial integrity
-    interim internal introduction investment investor ip it key legal list m management memo memorandum of on
-    operational overview page party phase preliminary prepared private privileged product proposed purpose
-    questionnaire red regulatory report request research review risk room sample scope security sell sheet side social
-    startup strictly summary supplier table target tax technical technology the third to transaction update v vendor
-    version work
+    a accountants acquisition advisers advisors advisory advocates am analysis and as assessment assistance at attorney
+    attorneys audit business buy by capacity capital certified chartered checklist client code codebase commercial
+    company comprehensive confidential consultant consultants contents contract contracts corporate counterparty cover
+    customer cyber cybersecurity data dd deal deep detailed diligence dive document documents draft due earnings edd
+    engineer enhanced environmental esg evaluation executive final financial findings flag flags follow for full
+    graduation hr i ii in incubation independent information initial integrity intellectual interim internal
+    introduction investigation investment investor ip it key legal list m management market memo memorandum notes of on
+    operational opportunity organisational organizational overall overview page party phase pm preliminary prepared
+    private privileged product project property proposed protocol public purpose quality questionnaire questions re red
+    regulatory report request requests research review risk room s safeguards sample scope security sell series sheet
+    side site social solicitors startup status strictly subject summary supplier table target tax technical technology
+    template the third title to tracker transaction up update v vc vendor venture version work
     """.split()  # noqa: SIM905
 )
+_BEFORE_NAME = re.compile(r"(?i)^[^\w\[{<(]*(?:(?:proposed |potential )?(?:acquisition of|investment in) )?")
 _AFTER_NAME = re.compile(r"\s(?:\(|[-–—]\s|(?i:based|located|dated|by|as of)\s)|[;(]|,\s(?:an?|the)\s")
 _KINDS = {
     "legal": r"legal|litigation|change.of.control|intellectual property",
@@ -48,7 +52,12 @@ _TITLED_KIND = re.compile(
     rf"(?i)\b(?P<kind>{'|'.join(_KINDS)})\b[\w ,&]{{0,25}}?(?:diligence|red.flag|report\b)|quality of earnings"
 )
 _BEFORE_COVER_DATE = re.compile(
-    r"(?i)^.{0,3}$|(?:as (?:of|at)|(?:prepared|generated|issued)(?: on)?|(?:report|memo\w*) dated|[–—·,-])\W{0,4}$"
+    r"(?i)^.{0,3}$|(?:as (?:of|at)|(?:prepared|generated|issued|conducted)(?: on)?|"
+    r"(?:report|memo\w*) dated|[–—·,-])\W{0,4}$"
+)
+_BEFORE_ANY_DATE = re.compile(
+    r"(?i)^(?!.*\b(?:end(?:ed|ing)|period|year|since|found|incorporat|launch|due\b(?! dil)|clos|deadline|from|until))"
+    r"(?!.*\b(?:is|was|were|has|had)\b)"
 )
 _BEFORE_FOOT_DATE = re.compile(r"(?i)^\W{0,3}(?:this )?(?:report )?(?:was )?(?:prepared|generated|completed|signed)\b")
 _AUTHOR_LABEL = (
@@ -59,10 +68,11 @@ _AUTHOR_LABEL = (
     r"|^(?:deal|diligence|dd|review|research|assessment|engagement) (?:team|lead|partner|firm)$|^(?:by|firm)$"
 )
 _WRITTEN_BY = re.compile(
-    r"(?i:(?:prepared|conducted|performed|compiled|written|authored|generated|undertaken|carried out|(?:report"
+    r"(?i:(?:prepared|conducted|performed|compiled|written|authored|generated|produced|undertaken|carried out|(?:report"
     r"|analysis)"
     r"(?: (?:was|is|has been))?(?: produced| issued| created)?)(?: "
-    r"(?:\w+ly )?for\s[^\n]{3,70}?)?\s+by)[:\s*]+(?:the\s)?|(?m:^\W{0,3}[Bb]y:? )"
+    r"(?:\w+ly )?for\s[^\n]{3,70}?)?\s+by)[:\s*]+(?:the\s)?|(?m:^\W{0,3}[Bb]y:? )|(?i:powered by )"
+    r"|(?m:^(?:(?:Issued|Updated|Published|Dated|Completed):? )?(?:\d\w* )?(?:[A-Z][a-z]+ )?\d[\d ,/.-]{3,12} by )"
 )
 _ENGAGED = re.compile(
     r"(?:\s\([^()]{0,60}\))?,?\s(?:(?:was|were|has been|have been)\s(?:\w+\s)?(?:engaged|retained|commissioned"
@@ -74,7 +84,11 @@ _ENGAGING = re.compile(
 )
 _ADVISER = re.compile(
     r"(?i)\b(?:llp|advis[eo]r[sy]|consult(?:ing|ants)|associates|accountants|cpas?|solicitors|attorneys|law (?:firm"
-    r"|office))\b"
+    r"|office)|research)\b"
+)
+_AFTER_AUTHOR = re.compile(  # A position beside a person's name, or a profession under a firm's.
+    r"(?i)(?:,| [|–—-]) (?:\w+ ){0,2}(?:analyst|engineer|partner|associate|consultant|architect|advis[eo]r)\b"
+    r"|\s+(?:chartered |certified public )?(?:accountants|solicitors|advocates|attorneys at law)\n"
 )
 
 
@@ -96,12 +110,13 @@ def date(text: str, labels: list[str]) -> Found | None:
         labelled_date(text, labels, 0, HEAD)
         or _date_after(text, lines(text, 0, HEAD)[:25], _BEFORE_COVER_DATE)
         or labelled_date(text, labels, foot)
+        or _date_after(text, [line for line in lines(text, 0, HEAD)[:8] if len(line.value) < 70], _BEFORE_ANY_DATE)
         or _date_after(text, lines(text, foot, len(text)), _BEFORE_FOOT_DATE)
     )
 
 
 def _date_after(text: str, candidates: list[Found], words: re.Pattern[str]) -> Found | None:
-    dates = ((line, found) for line in candidates for found in find_dates(text, line.start, line.end))
+    dates = ((line, found) for line in candidates for found in dates_in(text, line))
     found = next((found for line, found in dates if words.search(text[line.start : found.start])), None)
     return replace(found, strength=found.strength * 0.85) if found else None
 
@@ -113,6 +128,17 @@ def author(text: str, labels: list[str]) -> Found | None:
         if len(name.value.split()) <= 12 and name.value[:1].isalpha() and not find_dates(name.value):
             return name
     return None
+
+
+def letterhead(text: str, subject: Found | None) -> Found | None:
+    """An organisation on the first line, above a title that names another."""
+    name = name_at(text, len(text) - len(text.lstrip()))
+    if not name or not subject or subject.strength < 0.8 or text[name.end : name.end + 2].lstrip(". ")[:1] != "\n":
+        return None
+    is_another = set(name_key(name.value).split()).isdisjoint(name_key(subject.value).split())
+    is_client = name_key(name.value) in name_key(text[name.end : HEAD // 3])
+    is_author = is_another and not is_client and is_organisation(name.value) and is_name(name)
+    return replace(name, strength=0.55) if is_author else None
 
 
 def _bylines(text: str, labels: list[str], start: int, end: int) -> Iterator[Found]:
@@ -144,20 +170,27 @@ def _advisers(text: str) -> Iterator[Found]:
     for above, line in zip([None, *top], top, strict=False):
         is_addressee = above is not None and re.search(r"(?i)\b(?:for|to|of|on|client)\W*$", above.value)
         name = name_at(text, line.start)
-        if name and name.end >= line.end - 1 and _ADVISER.search(name.value) and is_name(name) and not is_addressee:
+        if not name or not is_name(name) or is_addressee or re.search(r"(?i)diligence|report", name.value):
+            continue
+        rest = text[name.end : name.end + 80]
+        is_alone = name.end >= line.end - 1 or any(date.start - name.end < 4 for date in dates_in(text, line))
+        if (is_alone and _ADVISER.search(name.value)) or _AFTER_AUTHOR.match(rest):
             yield replace(name, strength=0.6)
 
 
 def _author_alone(found: Found) -> Found:
-    return trimmed(replace(found, value=re.split(r" (?:for|on behalf of|on) (?=[A-Z\d])", found.value)[0]))
+    return trimmed(replace(found, value=re.split(r" (?:for|on behalf of|on) (?:the )?(?=[A-Z\d])", found.value)[0]))
 
 
 def trimmed(found: Found) -> Found:
-    return replace(found, value=_AFTER_NAME.split(found.value)[0].strip(' ,*"“”'))
+    name = _AFTER_NAME.split(_BEFORE_NAME.sub("", found.value))[0]
+    return replace(found, value=name.strip(' ,*"“”'))
 
 
 def is_name(found: Found) -> bool:
     words = [word for word in re.findall(r"[^\W_]+", found.value.lower()) if not word.isdigit()]
+    if is_label(found.value):
+        return False
     if not words or len(words) > 9 or _GENERIC.issuperset(words) or is_blank(found.value) or "{" in found.value:
         return False
     is_dated = re.search(r"(?i)\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|q\d)[a-z]*\W+\d", found.value)

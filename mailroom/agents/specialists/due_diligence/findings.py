@@ -20,33 +20,36 @@ PROSE = 12_000  # How much running text is weighed when no heading helps.
 _TITLES = {  # A heading goes to the first kind that fits it.
     "other": (
         r"^(?:sources|references|appendi|annex|disclaimer|glossary|methodology)|mitigat|manag|strateg|strengths"
-        r"|positive|(?:flag|diligence) (?:report|memo)"
+        r"|positive|(?:flag|diligence) (?:report|memo)|(?:vendor|supplier|party) risk"
     ),
     "open": (
         r"outstanding|open (?:items|issues|questions|points|requests)|unresolved|(?:information|data) gaps|missing"
-        r"|follow.up|not (?:yet )?(?:provided|received)|pending"
+        r"|follow.up|not (?:yet )?(?:provided|received)|pending|could not (?:be )?(?:verif|establish|confirm)"
+        r"|^questions (?:for|to)"
     ),
     "flags": (
         r"red.flags?|risk (?:flags|register|summary|matrix)"
         r"|(?:key|top|main|principal|major|material|critical) (?:\w+ )?(?:risks|issues|concerns)|deal.?breakers"
     ),
-    "risks": r"risk (?:factors|assessment|analysis)|risks\b|concerns|weaknesses|issues identified",
+    "risks": r"risk (?:factors|assessment|analysis)|risks\b|concerns|weaknesses|issues identified|bear case|worries",
     "findings": (
-        r"(?:key|material|principal|main|major|summary of|significant) (?:findings|observations|takeaways)|^findings"
-        r"|^observations"
+        r"(?:key|material|principal|main|major|summary of|significant|diligence) (?:findings|observations|takeaways)"
+        r"|^findings|^observations"
     ),
     "summary": r"summary|conclusions?|verdict|overall assessment|bottom line|recommendation",
     "next": r"next steps|conditions precedent|request list|requests",
 }
 _TROUBLE = (
-    r"risks?\b|exposure|liabilit|litigation|lawsuit|dispute|breach|non-?complian|violat|default|concentrat"
+    r"(?:has|have|had|does|do|is|are|was|were) (?:not|no|never)\b|without|missing|lapsed|abandon|unfunded|unlicensed"
+    r"|risks?\b|exposure|liabilit|litigation|lawsuit|dispute|breach|non-?complian|violat|default|concentrat"
+    r""
     r"|change.of.control|lack|fail"
     r"|expired|unpaid|undisclosed|overstat|understat|declin|deficien|weakness|vulnerab|depend|shortfall|infring"
     r"|sanction|fraud|concern|volatil"
 )
 _BOILERPLATE = (
-    r"herein|construed|advice|this (?:report|memo\w*|document|request|checklist|section)|confidential|disclaim"
-    r"|reli(?:ed|ance) (?:up)?on|guarantee|please|instruction"
+    r"herein|construed|advice|this (?:report|assessment|memo\w*|document|request|checklist|section)"
+    r"|confidential|disclaim|reli(?:ed|ance) (?:up)?on|guarantee|please|instruction"
     r"|we (?:have )?(?:reviewed|completed|were (?:asked|engaged))|scope"
     r"|is (?:an?|the) (?:\w+ )?(?:amount|measure|ratio)|:$|\w+\?$|\{"
 )
@@ -75,6 +78,7 @@ _AWAITED = (
     r"|await|yet to (?:be|provide|receive)|we (?:have )?requested|unable to (?:verify|confirm|obtain|review)"
     r"|could not (?:be )?(?:verif|confirm|obtain)|open questions?"
 )
+_IN_COURT = r"(?:suits?|lawsuits?|litigation|inquir\w+|proceedings?|cases?|claims?) (?:is|are|remains?) pending"
 _UNTICKED = re.compile(r"(?:\[ ?\]|[☐□])[ \t]+([^\n]{3,300})")
 _OPEN_ROW = re.compile(
     r"(?:Open|Pending|Outstanding|Missing|Not (?:yet )?(?:provided|received)|OPEN|PENDING|OUTSTANDING)\W{0,4}?"
@@ -93,7 +97,9 @@ def findings(text: str) -> dict[str, list[Found]]:
     is_request = not summary and bool(re.search(r"(?i)request list|checklist|questionnaire", text[:1000]))
     prose = [] if is_request else [s for s in distinct([*summary, *statements(text, 0, PROSE)]) if s.value[-1] == "."]
     risks = _real(listed("flags") or listed("risks")) or _risks_in(prose)
-    awaited = [*listed("open"), *_unticked(text), *_open_rows(text)] or saying(prose, _AWAITED) or listed("next")
+    awaited = (
+        [*listed("open"), *_unticked(text), *_open_rows(text)] or saying(prose, _AWAITED, _IN_COURT) or listed("next")
+    )
     return {
         "material_findings": listed("findings")[:MOST_FINDINGS] or _findings_in(prose, summary, risks),
         "risk_flags": risks,

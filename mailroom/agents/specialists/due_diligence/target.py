@@ -18,9 +18,10 @@ TITLE_LINES = 10
 COUNTED = 20_000  # How much of the text is searched for mentions of a name.
 
 _LOOSE_LABEL = (
-    r"^(?:(?:legal|subject|portfolio) )?(?:company|entity|vendor|supplier|fund|property|site|project|startup|business"
-    r"|asset"
-    r"|organi[sz]ation|borrower|investee|counterparty|product|repository)(?: name| under review| assessed| reviewed)?$"
+    r"^(?:name of (?:the )?)?(?:(?:legal|subject|portfolio|partner) )?(?:company|entity|vendor|supplier"
+    r"|project|startup|business|asset|organi[sz]ation|borrower|investee|counterparty|product|repository|protocol|token"
+    r"|fund|property|site|issuer|applicant|grantee)(?: legal)?"
+    r"(?: name| under review| assessed| reviewed| analy[sz]ed)?$|^name of firm$"
 )
 _CLIENT_LABELS = ["prepared for", "submitted to", "client", "buyer", "acquirer", "investor", "purchaser", "to"]
 _UNFILLED = re.compile(r"(?i)target(?: company)?\s*:\s*(?:[\[{<]|_{3})")
@@ -36,9 +37,12 @@ _TITLE_HEAD = re.compile(r"(?i).*(?:diligence|\bDD\b)(?: (?:report|review|memo\w
 _OBJECT_OF = re.compile(
     r"(?i:(?:acquisition|purchase|takeover) of|investment in(?:to)?|merger with|to acquire|tailored to"
     r"|(?:stake|interests?|shares|capital|stock) (?:in|of)|diligence(?: \w+){0,2}? (?:of|on|into|for|regarding)"
-    r"|(?:review|assessment|evaluation|analysis) of|report (?:covers|examines|evaluates|assesses))\s(?:the\s)?(?=[A-Z])"
+    r"|(?:review|assessment|evaluation|analysis) of|report (?:covers|examines|evaluates|assesses)"
+    r"|we (?:have )?(?:evaluated|reviewed|assessed|examined|analy[sz]ed|investigated))\s(?:the\s)?(?=[A-Z])"
 )
-_DEFINED = re.compile(r"\((?:[^()]{0,40}\s)?[\"“](?:the )?(?:Target|Company)(?: Company)?[\"”]")
+_DEFINED = re.compile(
+    r"\((?:[^()]{0,40}\s)?[\"“](?:the )?(?:Target|Company|Project)(?: Company)?[\"”]|\(the [Tt]arget\)"
+)
 _ADDRESS = re.compile(r"://|@|^\W?[a-z][a-z\d-]*\.[a-z]{2}")
 _WORD = re.compile(r"[^\W_]{2,}")
 
@@ -84,8 +88,11 @@ def _weighed(found: Found, uses: Counter[str], is_short: bool) -> Found:
     """A report names its target again and again, and a deal's code name is a last resort."""
     if re.match(r"(?i)project \w+$", found.value):
         return replace(found, strength=0.6)
-    is_rare = _mentions(found.value, uses) < (1 if is_short or is_organisation(found.value) else 3)
-    return replace(found, strength=found.strength - 0.25 * is_rare)
+    if re.match(r"[A-Z]{1,5}$|\d+ ", found.value):
+        found = replace(found, strength=found.strength - 0.04)  # A ticker or an address yields to a name.
+    mentions = _mentions(found.value, uses)
+    is_rare = mentions < (1 if is_short or is_organisation(found.value) else 3)
+    return replace(found, strength=found.strength - 0.25 * is_rare + 0.005 * min(max(mentions, 0), 8))
 
 
 def _loosely_labelled(text: str) -> Iterator[Found]:
@@ -102,7 +109,7 @@ def _defined(text: str) -> Iterator[Found]:
         description = re.search(r",\san?\s[^,]*(?:,[^,]*)?$", text[start : term.start()])
         names = list(find_names(text, start, start + description.start() if description else term.start()))
         if names:
-            yield replace(names[-1], end=term.end(), strength=0.9)
+            yield trimmed(replace(names[-1], end=term.end(), strength=0.9))
 
 
 def _objects(text: str) -> Iterator[Found]:
@@ -127,13 +134,14 @@ def _in_title(text: str) -> Iterator[Found]:
     for n in (m for title in titles for m in (title + 1, title - 1, title + 2) if 0 <= m < len(top)):
         line, above = top[n], top[max(n - 1, 0)]
         if not re.search(r"(?i):|^prepared|^by\b|^\W*\d+\.\s|LLP$", line.value):
-            is_object = re.search(r"(?i)^(?:for|of|on) |\b(?:of|on)\n", f"{line.value} {above.value}\n")
+            is_object = re.search(r"(?i)^(?:for|of|on|regarding) |\b(?:of|on)\n", f"{line.value} {above.value}\n")
             yield from _residue(line, 0.85 if is_object else 0.75)
 
 
 def _is_title(line: str) -> bool:
     is_label = re.match(
-        r"(?i)\w+ (?:date|by|no|number|id|type|period)\b|(?:to|from|prepared \w+|author|analyst):", line
+        r"(?i)date\b|\w+ (?:date|by|no|number|id|type|period|generated)\b|(?:to|from|prepared \w+|author|analyst):",
+        line,
     )
     is_sentence = sum(word.islower() for word in line.split()) > 5
     return bool(_TITLE.search(line)) and not is_label and not is_sentence
@@ -145,6 +153,8 @@ def _residue(line: Found, strength: float) -> Iterator[Found]:
         is_title = bool(_TITLE.search(part))
         words = _TITLE_TAIL.sub("", part).split()
         while is_title and words and is_usual_word(words[-1]):
+            words.pop()
+        while len(words) > 1 and words[-1].islower() and is_usual_word(words[-1]):
             words.pop()
         name = " ".join(words or (_TITLE_HEAD.sub("", part).split() if _TITLE_HEAD.match(part) else []))
         is_sure = not is_title or is_organisation(name)

@@ -25,12 +25,12 @@ _LABELS_LIKE = {
     ),
     "insurer": (r"^(?:\w+ )?(?:insurer|insurance (?:co\b|company|carrier|provider))(?: name)?$", _OTHERS + "|driver"),
     "date_of_loss": (
-        r"^(?=.*\b(?:date|when)\b).*(?:loss|accident|incident|occur|injury|event|theft)",
+        r"^(?=.*\b(?:date|dt|when)\b).*(?:loss|accident|incident|occur|injury|event|theft|happen)",
         _OTHERS + "|report|noti",
     ),
     "claimed_amount": (
-        r"^(?=.*(?:total|estimat|claim|approx)).*(?:amount|cost|damage|loss|value|repair|expense|bill|estimate"
-        r"|claimed)",
+        r"^(?=.*(?:total|estimat|\best\b|claim|approx|request|reimburs)).*(?:amount|cost|damage|loss|value|repair|expense|bill|estimate"
+        r"|claimed|payout|how much)",
         _OTHERS
         + r"|limit|deductible|premium|approved|paid|payable|insured|date|reserve|number|descri|type|time|\bby\b",
     ),

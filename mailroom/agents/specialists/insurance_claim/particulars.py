@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mailroom.agents.specialists.generic import as_date, as_number, best, labelled_date
+from mailroom.agents.specialists.correspondence.layout import lines
+from mailroom.agents.specialists.generic import as_date, as_number, best, dates_in, labelled_date
 from mailroom.text.cues import plain, saying, weight, weightiest
 from mailroom.text.dates import find_dates
 from mailroom.text.found import Found
@@ -18,7 +19,7 @@ from mailroom.text.sentences import line_at
 _CODE = r"(?:[A-Z]{1,5} )?[A-Za-z0-9]*+(?:[-/._–][A-Za-z0-9]++)*+(?: \d[\dA-Z-]*+(?![/.,:]\d| ?[a-z]| [A-Z][a-z]))*"
 _LOSS = (
     r"accident|collision|crash|loss\b|incident|occurred|happened|damage|stolen|theft|fire\b|flood|storm|hail|burst"
-    r"|leak|injur|struck|rear-ended|slipped|fell\b|broke"
+    r"|leak|injur|struck|rear-ended|slipped|fell\b|broke|hit\b|lost\b|died|vandal|collided|admitted"
 )
 _LOSS_SECTION = re.compile(r"(?im)^[^\n]{0,30}\b(?:incident|accident|loss|occurrence)\b[^\n:.]{0,20}:?[^\w\n]*$")
 _OTHER_DATE = re.compile(
@@ -38,7 +39,7 @@ _TYPES = {
 }
 _CLAIMED = {
     r"claim(?:ing|ed)?\b|seek|request|reimburs": 2.0,
-    r"estimate|total|cost|damage": 1.0,
+    r"estimate|total|cost|damage|apprais|worth|valued|quot": 1.0,
     r"limit|premium|penalt|fines?\b|fraud|felony|guilty|will pay|paid": -3.0,
 }
 _DESCRIBED = {
@@ -49,10 +50,15 @@ _DESCRIBED = {
     r"investigation|estimat": -1.5,
     r"knowingly|defraud|guilty|prosecut": -5.0,
 }
+_TOTAL_ROW = re.compile(
+    r"(?im)^[^\w\n]{0,4}(?:total|estimated)(?: (?!paid|premium|limit|deductible|number)[a-z]{2,12}){1,4}[ \t]+"
+    r"(?P<figure>[$£€₹]?\d[\d,]+\d(?:\.\d\d)?)[ \t]*$"
+)
 _FILED_ON = re.compile(r"(?:filed|submitted|received|reported)(?:\s\w+){0,3}?\son\s")
 _SIGNATURE = re.compile(r"(?im)^[^\w\n]*(?:(?:claimant|insured|policyholder)(?:['’]s)? )?signature")
 _NO_ANSWER = re.compile(r"^[($]|\?|^[^a-z]{0,40}$")  # A form's own hint, question or heading.
 _TITLE = 300
+_FORM = 3000
 _ANSWERS = re.compile(r"(?i)(?:\s{1,8}[^\n:]{3,60}: *(?:yes|no|attached|enclosed|n/a|pending)\b[^\n]*)*")
 _SUPPLIED = re.compile(r"(?i)(\w[^\n:]{2,60}): *(?:yes|attached|enclosed)\b")
 
@@ -92,11 +98,14 @@ def date_of_loss(text: str, prose: list[Found], labels: list[str]) -> Found | No
             text, ["date", "date and time", "date time", "when"], heading.end(), heading.end() + 250
         ):
             return replace(date, strength=date.strength * 0.9)
-    for sentence in saying(prose, _LOSS):
-        for date in find_dates(text, sentence.start, sentence.end):
+    for sentence in saying(prose, _LOSS) + saying(lines(text, 0, _FORM), _LOSS, unless="[^:]*(?:date|report)[^:]*:"):
+        dates = dates_in(text, sentence)
+        is_diary = len(dates) > 1 and dates[0].start == sentence.start  # A file note opens with its own date.
+        for date in dates[is_diary:]:
             if not _OTHER_DATE.search(plain(text[sentence.start : date.start]).replace("\n", " ")):
                 return replace(date, start=sentence.start, end=sentence.end, strength=date.strength * 0.75)
-    return None
+    date = labelled_date(text, ["date and time", "date time"])  # Only a loss is given a time of day.
+    return replace(date, strength=date.strength * 0.8) if date else None
 
 
 def date_filed(text: str, prose: list[Found], labels: list[str]) -> Found | None:
@@ -116,7 +125,11 @@ def claimed_amount(text: str, prose: list[Found], labels: list[str]) -> Found | 
     for label in labels:
         if amount := _largest(as_number(text, found) for found in labelled(text, [label])):
             return amount
-    priced = [sentence for sentence in prose if find_amounts(text, sentence.start, sentence.end)]
+    for row in _TOTAL_ROW.finditer(text):
+        if amount := as_number(text, Found(row["figure"], *row.span(), 0.7)):
+            return amount
+    passages = [*prose, *saying(lines(text, 0, _FORM), "estimat|amount claimed")]
+    priced = [sentence for sentence in passages if find_amounts(text, sentence.start, sentence.end)]
     for sentence in weightiest(priced, lambda sentence: weight(sentence.value, _CLAIMED), 1):
         amounts = find_amounts(text, sentence.start, sentence.end)
         if len(amounts) > 1 or not weight(sentence.value, {"deductible|excess": 1}):
@@ -151,7 +164,8 @@ def damages(text: str, prose: list[Found], labels: list[str]) -> Found | None:
         passage = passage_under(text, [label])
         if passage and len(passage.value) > 5 and not _NO_ANSWER.search(passage.value):
             return passage
-    return next(iter(weightiest(prose[:40], lambda sentence: weight(sentence.value, _DESCRIBED) - 1, 1)), None)
+    told = [sentence for sentence in prose[:40] if sentence.value.count(": ") < 2]  # Else it is a row of boxes.
+    return next(iter(weightiest(told, lambda sentence: weight(sentence.value, _DESCRIBED) - 1, 1)), None)
 
 
 def supporting_documents(text: str, labels: list[str]) -> list[Found]:

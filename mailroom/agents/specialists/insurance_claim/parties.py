@@ -15,7 +15,16 @@ from mailroom.text.labelled import labelled
 from mailroom.text.sentences import line_at
 
 SECTION = 400
-_OWN_NAME = ["name", "full name", "your name", "legal name", "business name", "company name"]
+_OWN_NAME = [
+    "name",
+    "full name",
+    "your name",
+    "legal name",
+    "business name",
+    "company name",
+    "organization",
+    "organisation",
+]
 _CLAIMANT = [
     "claimant name",
     "name of claimant",
@@ -26,6 +35,8 @@ _CLAIMANT = [
     "employee name",
     "customer name",
     "customer",
+    "owner name",
+    "owner",
 ]
 _SECTION = (
     r"(?im)^[^\w\n]{{0,6}}(?:(?:section|part) \w+\W+|\w\W+)?(?:(?:details|particulars) of (?:the )?)?(?:primary )?"
@@ -33,6 +44,7 @@ _SECTION = (
 )
 _AFTER_NAME = re.compile(r"(?i)[,;]? (?:\(|[-–—] |\d{2,}|\S+@|(?:dob|phone|tel|born|age|policy|ext)\b)|;")
 _NAME = r"\b[A-Z][\w'’-]{0,30}\.?(?: [A-Z][\w'’-]*\.?){1,3}"
+_OWNING = r"you insured|issued to|(?:home|house|car|vehicle|property) of|owned by"
 _TRADE = (
     r"(?:Insurance|Assurance|Mutual|Casualty|Indemnity|Underwriters|Health Plan|INSURANCE|ASSURANCE|MUTUAL|CASUALTY"
     r"|INDEMNITY|HEALTH PLAN)\b"
@@ -42,6 +54,7 @@ _CARRIER = re.compile(
     r"(?:,? (?i:(?:company|corporation|group|exchange|limited|plc|llc)\b|(?:co|corp|inc|ltd)\b\.?))*(?: (?:of"
     r"|OF) [A-Z]\w+)?"
 )
+_BRAND = re.compile(r"\W{0,9}((?:[A-Z][\w'’-]* ){1,3}(?i:health|healthcare|life|general|shield|insurers|bureau)) *\n")
 _KINDS = frozenset(
     """
     a accident an and auto automobile business car claim commercial compensation cyber dear dental department
@@ -62,12 +75,15 @@ def insured(text: str, labels: list[str]) -> Found | None:
     return (
         _named(labelled(text, labels))
         or _in_section(text, "insured|policy ?holder|member|subscriber")
+        or _employer(text)
         or _weaker(
             _named(labelled(text, _CLAIMANT)) or _in_section(text, "claimant|patient|employee|personal|customer")
         )
         or _in_prose(text, rf"(?:[Oo]ur|[Tt]he|[Yy]our) (?:insured|policyholder),? (?:M[rs]s?\. )?({_NAME})")
+        or _in_prose(text, rf"\b(?:{_OWNING}) ((?:[A-Z]\w+ and )?{_NAME})")
+        or _in_prose(text, rf"\b(?:[Ii]nsured|[Pp]olicyholder|[Cc]laimant|[Cc]ustomer),? ({_NAME}),? [a-z]+ed\b")
         or _weaker(_own_name(text, 0, 1500) or _correspondent(text))
-        or _in_prose(text, rf"(?:\bI,|[Mm]y name is) ({_NAME})")
+        or _in_prose(text, rf"(?:\bI,|[Mm]y name is|[Tt]his is) ({_NAME})")
     )
 
 
@@ -84,7 +100,16 @@ def insurer(text: str, labels: list[str]) -> Found | None:
         ):
             name = re.sub(r"^(?:Dear|To|From|At|With|Contact) ", "", match.group())
             return Found(name, *match.span(), 0.85 if match.start() < 300 else 0.7)
-    return None
+    brand = _BRAND.match(text)
+    return Found(brand[1], *brand.span(1), 0.65) if brand and not _KINDS.issuperset(brand[1].lower().split()) else None
+
+
+def _employer(text: str) -> Found | None:
+    """Workers' compensation insures the employer."""
+    is_employers = re.search(
+        r"(?i)employer['’]?s (?:first )?report|first report of injury|workers\W{0,2} ?comp", text[:300]
+    )
+    return _named(labelled(text, ["employer name", "name of employer", "employer"])) if is_employers else None
 
 
 def adjuster(text: str, labels: list[str]) -> Found | None:
