@@ -212,7 +212,7 @@
     Reasons for Judgment: Abel J.
     {opinion}
   values:
-    case_name: Her Majesty The Queen v. Owen Tarn
+    case_name: R. v. Tarn
     court: Supreme Court of Canada
     docket_number: '38123'
     date_decided: '2020-03-06'
@@ -722,3 +722,203 @@
     docket_number: 20-1234
     date_decided: '2021-05-03'
     authored_by: LENA S. VANE
+- text: |
+    18-2211-cv
+    Holt v. Brix Corp.
+    UNITED STATES COURT OF APPEALS
+    FOR THE SECOND CIRCUIT
+    August Term 2018
+    (Argued: May 2, 2019 Decided: November 12, 2019)
+    Docket No. 18-2211-cv
+    DANA HOLT, on behalf of herself and all others similarly situated,
+    Plaintiff-Appellant,
+    - against -
+    BRIX CORP.,
+    Defendant-Appellee.
+    Before: WALL, CHU, and LOHR, Circuit Judges.
+    Appeal from a judgment of the United States District Court for the Southern District of New York (Rakow, J.) dismissing the complaint.
+    Judge Wall dissents in a separate opinion.
+    DENNY CHU, Circuit Judge:
+    {opinion}
+  values:
+    case_name: DANA HOLT v. BRIX CORP.
+    court: United States Court of Appeals for the Second Circuit
+    date_decided: '2019-11-12'
+    docket_number: 18-2211-cv
+    authored_by: DENNY CHU
+- text: |
+    (Slip Opinion) OCTOBER TERM, 2011 1
+    Syllabus
+    SUPREME COURT OF THE UNITED STATES
+    Syllabus
+    NATIONAL FEDERATION OF GROWERS ET AL. v.
+    SIBLEY, SECRETARY OF AGRICULTURE, ET AL.
+    CERTIORARI TO THE UNITED STATES COURT OF APPEALS FOR
+    THE ELEVENTH CIRCUIT
+    No. 11–393. Argued March 26, 27, 28, 2012—Decided June 28, 2012*
+    {opinion}
+    R OBERTS , C. J., announced the judgment of the Court and delivered the
+    opinion of the Court with respect to Parts I and II.
+  values:
+    case_name: NATIONAL FEDERATION OF GROWERS v. SIBLEY
+    court: Supreme Court of the United States
+    date_decided: '2012-06-28'
+    docket_number: 11-393
+    authored_by: ROBERTS
+- text: |
+    1
+    2
+    3
+    4 UNITED STATES DISTRICT COURT
+    5 NORTHERN DISTRICT OF CALIFORNIA
+    6
+    7 LUIS MORA, Case No. 18-cv-04120-LHK
+    8 Plaintiff,
+    ORDER GRANTING MOTION TO
+    9 v. DISMISS
+    10 APEX FOODS, INC., et al., Re: Dkt. No. 22
+    11 Defendants.
+    12
+    {opinion}
+    24 IT IS SO ORDERED.
+    25 Dated: August 2, 2019
+    26 ______________________________________
+    LUCY H. KOHL
+    27 United States District Judge
+  values:
+    case_name: LUIS MORA v. APEX FOODS, INC.
+    court: United States District Court, Northern District of California
+    date_decided: '2019-08-02'
+    docket_number: 18-cv-04120-LHK
+    authored_by: LUCY H. KOHL
+- text: |
+    PRESENT: All the Justices
+    RAY COBB
+    OPINION BY
+    v. Record No. 131187 JUSTICE WILLIAM C. MIMS
+    June 5, 2014
+    COMMONWEALTH OF VIRGINIA
+    FROM THE COURT OF APPEALS OF VIRGINIA
+    {opinion}
+  values:
+    case_name: RAY COBB v. COMMONWEALTH OF VIRGINIA
+    court: null
+    date_decided: '2014-06-05'
+    docket_number: '131187'
+    authored_by: WILLIAM C. MIMS
+- text: |
+    John Abel, Plaintiff in Error, v. Mary Crane, Defendant in Error.
+    ERROR TO COOK.
+    Scates & Co., for Plaintiff in Error.
+    Breese, J. This was an action of assumpsit.
+    {opinion}
+  values:
+    case_name: John Abel v. Mary Crane
+    court: null
+    authored_by: Breese
+- text: |
+    Hale, Appellant, v. Ward et al.
+    Supreme Court of Pennsylvania
+    Argued December 1, 1937. Before Kephart, C. J., Schaffer, Maxey and Stern, JJ.
+    Opinion by Mr. Justice Stern, January 3, 1938:
+    {opinion}
+  values:
+    case_name: Hale v. Ward
+    court: Supreme Court of Pennsylvania
+    date_decided: '1938-01-03'
+    authored_by: Stern
+- text: |
+    IN THE UNITED STATES DISTRICT COURT
+    FOR THE WESTERN DISTRICT OF VIRGINIA
+    ROANOKE DIVISION
+    IDA MOON, )
+    Plaintiff, ) Civil Action No. 7:20-cv-00412
+    v. )
+    KILO KIJAK, Acting Commissioner ) By: Robert S. Ball
+    of Social Security, ) United States Magistrate Judge
+    Defendant. )
+    MEMORANDUM OPINION
+    {opinion}
+    Entered: March 22, 2022
+  values:
+    case_name: IDA MOON v. KILO KIJAK
+    court: United States District Court for the Western District of Virginia, Roanoke Division
+    date_decided: '2022-03-22'
+    docket_number: 7:20-cv-00412
+    authored_by: Robert S. Ball
+- text: |
+    THE STATE OF SOUTH CAROLINA
+    In The Supreme Court
+    Gus Ward, Petitioner,
+    v.
+    Palmetto Bank, Respondent.
+    Appellate Case No. 2013-001412
+    Appeal From Richland County
+    Jo Ash, Circuit Court Judge
+    Opinion No. 27512
+    Heard January 14, 2015 – Filed April 8, 2015
+    JUSTICE KITTLE: We granted certiorari to review the decision of the court.
+    {opinion}
+  values:
+    case_name: Gus Ward v. Palmetto Bank
+    court: State of South Carolina in the Supreme Court
+    date_decided: '2015-04-08'
+    docket_number: 2013-001412
+    authored_by: KITTLE
+- text: |
+    Filed 3/4/20
+    CERTIFIED FOR PUBLICATION
+    IN THE COURT OF APPEAL OF THE STATE OF CALIFORNIA
+    SECOND APPELLATE DISTRICT
+    DIVISION SEVEN
+    LI WU, B291412
+    Plaintiff and Appellant, (Los Angeles County
+    Super. Ct. No. BC612412)
+    v.
+    PACIFIC GAS COMPANY,
+    Defendant and Respondent.
+    APPEAL from a judgment of the Superior Court of Los Angeles County, Jo Ash, Judge. Affirmed.
+    {opinion}
+    PERL, P. J.
+    We concur:
+    ZELON, J.
+    SEGAL, J.
+  values:
+    case_name: LI WU v. PACIFIC GAS COMPANY
+    court: Court of Appeal of the State of California, Second Appellate District, Division Seven
+    date_decided: '2020-03-04'
+    docket_number: B291412
+    authored_by: PERL
+- text: |
+    Gale v. Orbit Inc.
+    Supreme Court of the United States
+    No. 17-1702. Argued February 25, 2019—Decided June 17, 2019
+    {opinion}
+    Kavanaugh, J., de-
+    livered the opinion of the Court, in which Roberts, C. J., and Thomas, J., joined.
+    Justice Kavanaugh de-
+    livered the opinion of the Court.
+    {opinion}
+  values:
+    case_name: Gale v. Orbit Inc.
+    court: Supreme Court of the United States
+    date_decided: '2019-06-17'
+    docket_number: 17-1702
+    authored_by: Kavanaugh
+- text: |
+    135 Nev., Advance Opinion 41
+    IN THE SUPREME COURT OF THE STATE OF NEVADA
+    BEA LOWE, No. 75412
+    Appellant,
+    vs. FILED
+    THE STATE OF NEVADA, SEP 12 2019
+    Respondent.
+    BEFORE THE COURT EN BANC.
+    OPINION
+    By the Court, STIG, J.:
+    {opinion}
+  values:
+    case_name: BEA LOWE v. THE STATE OF NEVADA
+    court: Supreme Court of the State of Nevada
+    docket_number: '75412'
+    authored_by: STIG

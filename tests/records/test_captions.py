@@ -1,5 +1,6 @@
 """Too short to be sorted, these headings go straight to the specialist."""
 
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -41,3 +42,43 @@ def test_a_page_that_lost_its_line_ends(settings):
     )
     values = specialists.extract(Document("x.txt", "txt", [page]), Sorting("court_opinion", 1.0, ""), settings).values
     assert (values["case_name"], values["docket_number"]) == ("JOAN PIKE v. OWEN TARN", "04-12345")
+
+
+SLIP = (
+    "UNITED STATES DISTRICT COURT\nDISTRICT OF VERMONT\nJOAN PIKE, )\nPlaintiff, )\nv. ) Case No. 2:19-cv-412\n"
+    "OWEN TARN, )\nDefendant. )\nOPINION AND ORDER\nMAUD P. WELLS, District Judge.\n"
+    + (OPINION + "\n") * 6
+    + "Dated: May 4, 2020\n"
+)
+EXPORTS = {
+    "one line": " ".join(SLIP.split()),
+    "a word to a line": "\n".join(SLIP.split()),
+    "filled": textwrap.fill(" ".join(SLIP.split()), 80, break_on_hyphens=False),
+    "bold": SLIP.replace("MAUD P. WELLS, District Judge.", "**MAUD P. WELLS, District Judge.**"),
+    "star page": SLIP.replace("MAUD", "*413 MAUD"),
+    "small capitals": SLIP.replace("MAUD P. WELLS, District Judge", "M AUD P. W ELLS , D ISTRICT J UDGE"),
+}
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_an_export_changes_no_value(export, settings):
+    document = Document("x.txt", "txt", [EXPORTS[export]])
+    extraction = specialists.extract(document, Sorting("court_opinion", 1.0, ""), settings)
+    expected = {
+        "case_name": "JOAN PIKE v. OWEN TARN",
+        "docket_number": "2:19-cv-412",
+        "date_decided": "2020-05-04",
+        "authored_by": "MAUD P. WELLS",
+    }
+    for field, value in expected.items():
+        assert extraction.values[field] == value
+        spec = settings.taxonomy.types["court_opinion"].fields[field]
+        assert supports(spec, value, extraction.evidence[field][0].quote)
+
+
+def test_guessed_line_ends_lower_the_confidence(settings):
+    intact, flat = (
+        specialists.extract(Document("x.txt", "txt", [text]), Sorting("court_opinion", 1.0, ""), settings).confidence
+        for text in (SLIP, EXPORTS["one line"])
+    )
+    assert flat < 0.9 < intact

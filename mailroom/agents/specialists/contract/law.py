@@ -22,6 +22,7 @@ _WEAKER_ANCHORS = (
     r"subject to (?:the )?(?:\w+ ){0,2}laws?\b",
     r"accordance with (?:the )?(?:\w+ ){0,2}laws?\b",
     r"laws? of (?:the )?(?:state|commonwealth|province)",
+    r"controlled by\b",
 )
 _CUES: Cues = {
     "chooses a law": (3, r"govern(?:ed|s|ing)?\b|law ?:|(?:shall|will) (?:\w+ )?apply|applies|subject to .{0,16}law"),
@@ -31,21 +32,22 @@ _CUES: Cues = {
     "is about an arbitration": (-1, r"arbitra"),
 }
 _LAW_OF = re.compile(
-    r"laws?\b(?: \([^)]*\))?,? (?:[a-z-]+ ){0,7}?(?:of|in)(?: the)?"
+    r"(?:laws?|statutes)\b(?: \([^)]*\))?,? (?:[a-z-]+ ){0,7}?(?:of|in)(?: the)?"
     r"(?: (?:\S+ )?(?:state|commonwealth|province|republic|kingdom|territory|canton) of(?: the)?)? $"
-    r"|law ?[:.] (?:(?:the )?state of )?$"
+    r"|law ?[:.] (?:(?:the )?(?:state|commonwealth|province) of )?$"
 )
 _LAW_AFTER = re.compile(r"\s+(?:(?:state|substantive|internal|domestic|federal)\s+)*laws?\b")
+_FORMAL_NAME = re.compile(r"(?:federal +)?(?:republic|kingdom) +of +(?:the +)?$")
 _WHERE_FORMED = re.compile(
     r"(?:organi[sz]ed|incorporated|existing|formed|standing|registered|established) "
     r"(?:\w+ ){0,2}(?:under|in|pursuant) [^,;]{0,40}$"
 )
 _LAW_THEREOF = (
-    r"(?:govern|constru)ed\b"
+    r"(?:govern|constru|interpret)ed\b"
     r"(?: by the state|.{0,120}\blaws?\b(?: thereof|.{0,160}(?:state|commonwealth)\b))"
 )
 _HEADING = re.compile(r"(?:governing|applicable|controlling|choice +of) +laws?\b(?! +[a-z]{2,3} +(?!juris|venue))")
-_ENOUGH, _SURE = 3, 5
+_ENOUGH, _SURE = 2, 5
 
 
 def find_governing_law(wording: Wording) -> Found | None:
@@ -80,11 +82,13 @@ def _narrowest(places: list[Found]) -> Found:
 def _quoted(wording: Wording, clause: Clause, place: Found) -> Found:
     start = max(wording.first_word(clause), wording.low.find(" ", max(0, place.start - 300)))
     law = _LAW_AFTER.match(wording.low, place.end)
-    return Found(place.value, min(start, place.start), law.end() if law else place.end)
+    formal = _FORMAL_NAME.search(wording.low, max(0, place.start - 40), place.start)
+    name = " ".join(formal[0].title().replace(" Of", " of").replace(" The", " the").split()) + " " if formal else ""
+    return Found(name + place.value, min(start, place.start), law.end() if law else place.end)
 
 
 def _places_of_law(wording: Wording, clause: Clause) -> list[Found]:
-    if not clause.says("law|governed by the state"):
+    if not clause.says("law|statutes|governed by the state"):
         return []
     chosen: list[Found] = []
     named: list[Found] = []

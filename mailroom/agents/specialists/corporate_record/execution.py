@@ -15,26 +15,29 @@ from mailroom.text.registry import filed_on
 
 MOST_SIGNATORIES = 12
 _MOST_DATES = 200
-_HEADING, _HEAD, _TAIL, _LONGEST = 500, 1500, 2500, 150_000
+_HEADING, _HEAD, _FIRST_PAGES, _TAIL, _LONGEST = 500, 1500, 6000, 2500, 150_000
 
 _ITSELF = (
     r"(?:these|this|foregoing|above)\s*(?:\w+\s+){0,3}?"
     r"(?:by-?laws|articles|certificate|consent|resolutions?|action|agreement|constitution)"
 )
-_ABOUT_ITSELF = re.compile(rf"(?i){_ITSELF}|in witness|certify")
+_ABOUT_ITSELF = re.compile(rf"(?i){_ITSELF}|in witness|certify|effective date of th(?:is|ese) ")
 _HISTORY = re.compile(
     r"(?i)\b(?:was|were) (?:originally )?(?:filed|incorporated|formed)|original (?:certificate|articles)"
-    r"|commission expires|whereas|resolved,? that"
+    r"|commission expires|whereas|resolved,? that|\b(?:founded|act of)\b"
 )
 _OTHER_MEETING = re.compile(r"(?i)\b(?:next|previous|last|prior) (?:\w+ ){0,2}meeting[^\n]{0,60}\s*\Z")
 _ADOPTED_AFTER = re.compile(r"(?i)\W{1,4}(?:[\w ,]{0,60} )?(?:adopted|approved|amended|revised|ratified)\b")
-_EFFECTIVE = re.compile(r"(?i)\beffective\b[^.;]{0,30}\Z")
+_EFFECTIVE = re.compile(r"(?i)\beffective(?:\b[^.;]{0,30}| date of th[^.;]{0,70})\Z")
 _ADOPTED = re.compile(
-    r"(?i)(?:adopt|approv|amend|revis|restat|ratif|updat|enact|pass|modif)(?:ed|ied|ion|al|ment)\b[^;]{0,130}\Z"
+    r"(?i)(?:adopt|approv|amend|revis|restat|ratif|updat|enact|pass|modif)(?:ed|ied|ion|al|ment)\b"
+    r"(?:[^;]|(?<=\d);){0,130}\Z"
 )
 _EXECUTED = re.compile(r"(?i)\b(?:executed|signed|witness|hand|dated?|as of)\b[^;]{0,150}\Z")
 _HELD = re.compile(r"(?i)\b(?:held|convened|met|meeting|called to order|date)\b[^;]{0,160}\Z")
-_EARLIER_MINUTES = re.compile(r"(?i)\b(?:approv|accept|adopt|review)\w*\b[^.\n]{0,50}\Z")
+_EARLIER_MINUTES = re.compile(r"(?i)\b(?:approv|accept|adopt|review|publish|posted|updated)\w*\b[^.\n]{0,50}\Z")
+_APPROVED_AFTER = re.compile(r"(?i)[^.\n(]{0,20}\b(?:approved|accepted)\b")
+_OPENED = re.compile(r"(?i)\b(?:called to order|convened|meeting\b[^.]{0,80}\bwas held)\b[^;]{0,100}\Z")
 _SENTENCE_END = re.compile(r"(?s).*(?:(?:[a-z]{4}|\d{4}|\))\.\s|\.[ \t]*\n\s*\n|\f)")
 
 _OFFICE = (
@@ -68,8 +71,8 @@ _CLOSING = re.compile(r"IN WITNESS|In [Ww]itness|Respectfully submitted|CERTIFIC
 def effective_date(text: str, kind: str | None) -> Found | None:
     """For minutes, the day of the meeting. Otherwise the day of effect, filing, latest adoption or signing."""
     stamp = filed_on(text, 5000) if kind != "minutes" else None
-    candidates = [stamp] if stamp else []
-    reach = _HEAD if kind == "minutes" else _LONGEST
+    candidates = [replace(stamp, strength=max(stamp.strength, 0.89))] if stamp else []
+    reach = _FIRST_PAGES if kind == "minutes" else _LONGEST
     for date in find_dates(text, 0, reach)[:_MOST_DATES] + find_dates(text, max(reach, len(text) - _TAIL)):
         start = max(0, date.start - 200)
         start = stop.end() if (stop := _SENTENCE_END.match(text, start, date.start)) else start
@@ -92,9 +95,9 @@ def effective_date(text: str, kind: str | None) -> Found | None:
 
 def _as_meeting_day(text: str, before: str, date: Found) -> float:
     if date.start > _HEAD:
-        return 0.6 if re.search(r"(?i)\bdated?\W*\Z", before) else 0.0
+        return 0.8 if _OPENED.search(before) else 0.6 if re.search(r"(?i)\bdated?\W*\Z", before) else 0.0
     line = before.rpartition("\n")[2]
-    if _EARLIER_MINUTES.search(line):
+    if _EARLIER_MINUTES.search(line) or ("inutes" in line and _APPROVED_AFTER.match(text, date.end)):
         return 0.0 if is_prose(line) or date.start > _HEADING else 0.55
     return 0.95 if _HELD.search(before) or date.start < _HEADING else 0.0 if is_prose(line) else 0.7
 

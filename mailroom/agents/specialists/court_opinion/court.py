@@ -17,7 +17,7 @@ _COURT = re.compile(
 _NOT_A_HEADING = re.compile(
     r"(?i)\d{3}|\b(?:clerk|nos?|opinion|order|rules?|by|see|cite|reporter|judge|justice(?<!of justice)|term"
     r"|this|vs?|versus|"
-    r"delivered|composed|appeals? from|decisions?|held|publication|notice|library|sheets)\b|^(?:for|of|to)\b"
+    r"delivered|writing|composed|appeals? from|decisions?|held|publication|notice|library|sheets)\b|^(?:for|of|to)\b"
     r"|^court\W*\w{0,2}$"
 )
 _ENDS_MID_NOTICE = re.compile(r"(?i)(?<!\bin)(?<!\bbefore) the$")

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from mailroom.text.prose import is_prose, without_line_numbers
 
 HEAD = 9000
-_FLAT = 600
 _MOST_ROWS = 110
 _MOST_PROSE = 12  # After so many lines of running text, the caption is over by the end of the page.
 _FAR_RIGHT = 68  # Text that starts beyond this column is a clerk's stamp or a party's role.
@@ -27,26 +26,11 @@ _ROLE_WORD = (
 ROLE = re.compile(
     rf"(?i)\(?\b{_ROLE_WORD}(?:[-–—/,\s]*(?:and |below\b[-/,\s]*)?{_ROLE_WORD})*\b(?: below| in error)?\)?[-–—/,.;\s]*"
 )
-# Where a heading's lines began and ended, in text that has lost its line ends.
-_STARTS_LINE = (
-    r"(?:(?:Case|Civil Action|Docket) )?Nos?\. \S*\d|(?i:(?:on )?(?:appeal from|(?:petition|writ) (?:for|of)))"
-    r"|CERTIORARI|Before\b|BEFORE"
-    r"|Argued|Submitted|Decided|Filed|FILED|(?:v|vs|versus)\.? |[-_—]{3}|IN THE |In the (?=United|Sup)"
-    r"|(?:UNITED STATES|United States) (?i:district|court|bankr)"
-    r"|SUPREME COURT|MEMORANDUM|OPINION|ORDER|PER CURIAM|Syllabus"
-    r"|(?:[A-Z][A-Z.]+ ){0,2}[A-Z]{3,}, (?:\w+ ){0,2}(?:Judge|Justice|J\.)[.: ]"
-)
-_ENDS_LINE = (
-    r"\b(?:v|vs|versus)\.?|[-_—]{3}|\b"
-    r"(?:CIRCUIT|Circuit(?! Judge| Court)|DIVISION|Syllabus|Calendar|Judges\.|(?<=THE )UNITED STATES(?! [CDB]))"
-    r"|DISTRICT OF (?:(?:NEW|NORTH|SOUTH|WEST|RHODE|PUERTO) )?[A-Z]+(?! CIRCUIT)|Nos?\. \S*\d\S*|, \d{4}\.?"
-    rf"|(?i:{_ROLE_WORD})[,.]|Page:? \d+(?: of \d+)?"
-)
 LOWER_COURT = re.compile(
     r"(?i)\W*(?:(?:on |an |(?:civil|criminal|direct|cross)[- ])?appeals? (?:from|of right)"
     r"|(?:on )?(?:\w+ ){0,4}certiorari"
     r"|on (?:petitions?|review|remand|transfer|certifi)|petitions? for review|review of|appealed from"
-    r"|character of proceeding|from the )"
+    r"|character of proceeding|from the |error to )"
 )
 
 
@@ -62,17 +46,6 @@ class Cell:
     is_left: bool
     after_gap: bool
     is_prose: bool = False
-
-
-def with_line_ends(text: str) -> str:
-    """The same offsets. Some exports run a whole page into one line; its heading gets its lines back."""
-    if len(text) < _FLAT or "\n" in text[:_FLAT].strip():
-        return text
-    head = re.sub(rf"({_ENDS_LINE}) ", "\\1\n", text[: 3 * _FLAT])
-    return (
-        re.sub(rf"(?<!\b(?i:the|and))(?<!\b[A-Z]\.)(?<![A-Z]{2}(?= [A-Z]{(3,)}, )) (?={_STARTS_LINE})", "\n", head)
-        + text[3 * _FLAT :]
-    )
 
 
 def head_cells(text: str) -> list[Cell]:

@@ -16,7 +16,7 @@ _CLOSE = 0.06  # A different value within this much of the best one's strength i
 _ENDING = 2500
 
 _NUMBER = (
-    r"(?:\d CA-[A-Z]+ )?(?:[A-Z]{1,5}[- ]?){0,2}\d(?:[\w:/–.-]|,(?=\d{3}\b))*"
+    r"(?:\d CA-[A-Z]+ )?(?:[A-Z]{1,5}[- ]?|[A-Z][a-z]{2}-){0,2}\d(?:[\w:/–.-]|(?<=\b\d\d)—(?=\d)|,(?=\d{3}\b))*"
     r"(?: (?:[A-Z]{1,4}|Civ\.|Cr\.) \d{2,6}\b|, Orig\.|, 20\d\d\b)?"
 )
 _LABELLED = re.compile(
@@ -24,9 +24,10 @@ _LABELLED = re.compile(
     rf"({_NUMBER})"
 )
 _BARE = re.compile(
-    r"#?(\d{1,2}:\d\d-?[A-Za-z]{2,4}-?\d+\S*|\d\d[-–](?:[A-Za-z]{1,3}-)?\d{3,6}(?:-\w+)?|\d{4}-\d{4,5}|\d-\d{4}"
+    r"(?:[#(]|v\. |[A-Z ]+, (?=[A-Z]\d)|\w+; )?(\d{7}|[A-Z]{2} \d{5}|\d{1,2}:\d\d-?[A-Za-z]{2,4}-?\d+\S*"
+    r"|\d\d[-–](?:[A-Za-z]{1,3}-)?\d{3,6}(?:-\w+)?|\d{4}-\d{4,5}|\d-\d{4}"
     r"|[A-Z]{2} \d\d-\d{3,5}|\d\d [A-Z][A-Za-z]{1,2}\.? \d{3,5}|[A-Z]{1,4}-?\d[\dA-Z-]{4,})"
-    r"(?: \(.*\)|\. .* v\. .*)?"
+    r"(?:\)| \(.*\)|\. .* v\. .*)?"
 )
 _OF_ANOTHER_COURT = re.compile(
     r"(?i)\b(?:d\.? ?c|usdc|l\.? ?[tc]|c\.?p\.?c|trial|lower|agency|bar|tribunal|bia|super|t\.?c|dist|cir)\b"
@@ -45,15 +46,19 @@ _OTHER_EVENT = (
 _DATE_CUES = {
     rf"(?i)\b(?:{_OTHER_EVENT})\b(?:(?!decid|filed|releas)\D)*$": 0.0,
     r"(?:\b(?:Decided|DECIDED|Rendered|RENDERED|Delivered|Handed down|AFFIRMED(?= -)|REVERSED(?=[A-Z ]* -))"
-    r"|(?:^|[;—] ?)decided)\b\D{0,20}$": 0.98,
+    r"|(?:^|[;—] ?)decided|(?<=\d{4}[,;] )(?:affirmed|reversed|vacated)[a-z ]*)\b\D{0,20}$": 0.98,
     r"(?i)(?:date of (?:judgment|decision|entry|opinion)"
     r"|(?:decision|opinion) (?:date|filed|issued|delivered)|officially released)\D{0,30}$": 0.96,
-    r"\b(?:Filed|FILED|Released|RELEASED|Issued|ISSUED|Entered|ENTERED|Announced)\b(?: on)?\W*$": 0.9,
+    r"\b(?:Filed|FILED|Released|RELEASED|Issued|ISSUED|Entered|ENTERED|Announced|REL)\b(?: on)?\W*$": 0.9,
     r"\b(?:Dated?|DATED?|Signed|SIGNED|ORDERED|DONE)\b(?:(?!\. [A-Z][a-z]+ [a-z])[^\d\n]){0,60}$": 0.92,
     r"(?i)\bthis[\s_]+(?:the[\s_]+)?$": 0.92,
+    # Set at the right of a byline, a heading or a title.
+    r"(?:, J\.|Judge|\bCircuit|CIRCUIT|APPEALS|Clerk|^(?i:opinion by) .{5,40},| vs? .{3,80} on) +$": 0.78,
     r"\bon the $": 0.7,  # "At a stated term of the court, held on the 9th day of May".
-    r"^\W*(?:[A-Z. ]{0,8}No\. \S+ (?:[–—-] )?)?$|\d{4}\.? ?[—–] ?$": 0.8,
+    r"^\W*(?:[A-Z. ]{0,8}No\. \S+ (?:[–—-] )?)?$|\d{4}\.? ?[—–-] ?$": 0.8,
 }
+
+_DECIDED_AFTER = re.compile(r", (?:Opinion )?(?:Decided|Filed|Rendered|Delivered|Released)\b(?!:? \w+\.? \d)")
 
 # In the order of preference.
 _KINDS = {
@@ -111,12 +116,12 @@ def _docket_in(cells: list[Cell], at: int, court: str) -> Found | None:
         is_aside = words.startswith("(") or _STAMP.search(row)
         return Found(_plain(labelled[1]), cell.start, following.end, 0.68 if is_aside else 0.97 if named else 0.85)
     if bare := _BARE.fullmatch(words.rstrip(".")):
-        return Found(_plain(bare[1]), cell.start, cell.end, 0.76)
+        return Found(_plain(bare[1]), cell.start, cell.end, 0.6 if words.startswith("(") else 0.76)
     return None
 
 
 def _plain(number: str) -> str:
-    return (number if number.endswith("Orig.") else number.rstrip(".:-")).replace("–", "-")
+    return (number if number.endswith("Orig.") else number.rstrip(".:-")).replace("–", "-").replace("—", "-")
 
 
 def date_decided(text: str, cells: list[Cell], end: int) -> Found | None:
@@ -139,6 +144,8 @@ def _cued_dates(text: str, start: int, end: int) -> Iterator[Found]:
         cue, strength = next(
             ((match, weight) for cue, weight in _DATE_CUES.items() if (match := re.search(cue, cell))), (None, 0)
         )
+        if _DECIDED_AFTER.match(after):
+            yield replace(found, strength=0.98)
         ends_cell = not re.split(r"\s{3}", after)[0].strip(" .:;*†])0123456789") or after.strip()[:1] in "(—"
         is_recital = (
             "day" in text[found.start : found.end].lower() and cue and cue[0].lower().startswith(("this", "on the"))
