@@ -30,7 +30,7 @@ test-live: install
 	$(BIN)/pytest -m live -s
 
 soak: install
-	$(BIN)/pytest -m soak -s
+	$(BIN)/pytest -q -n auto -m soak
 
 lint: .venv/installed
 	$(BIN)/ruff check .

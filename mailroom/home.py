@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from mailroom.errors import ConfigError, MailroomError
@@ -19,58 +20,58 @@ PROBLEM_SUFFIX = ".review.PROBLEM.txt"
 class Home:
     root: Path
 
-    @property
+    @cached_property
     def config(self) -> Path:
         return self.root / "config"
 
-    @property
+    @cached_property
     def processing(self) -> Path:
         return self.root / "processing"
 
-    @property
+    @cached_property
     def review(self) -> Path:
         return self.root / "review"
 
-    @property
+    @cached_property
     def archive(self) -> Path:
         return self.root / "archive"
 
-    @property
+    @cached_property
     def outbox(self) -> Path:
         return self.root / "outbox"
 
-    @property
+    @cached_property
     def state(self) -> Path:
         return self.root / ".mailroom"
 
-    @property
+    @cached_property
     def audit(self) -> Path:
         return self.archive / "audit.jsonl"
 
-    @property
+    @cached_property
     def feedback(self) -> Path:
         return self.archive / "feedback.jsonl"
 
-    @property
+    @cached_property
     def catalog(self) -> Path:
         return self.state / "catalog.sqlite"
 
-    @property
+    @cached_property
     def work(self) -> Path:
         """Copies being analysed and files being written. Nothing here is the only copy of anything."""
         return self.state / "work"
 
-    @property
+    @cached_property
     def queue(self) -> Path:
         """Attachments and retries that wait for analysis."""
         return self.state / "queue"
 
     def dossier(self, document_id: str) -> Path:
         """One document's text, trace and, until it is archived, manifest."""
-        return self.state / "documents" / document_id[:2] / document_id
+        return self.state / f"documents/{document_id[:2]}/{document_id}"
 
     def relative(self, path: Path) -> str:
-        return path.relative_to(self.root).as_posix()
+        return str(path).removeprefix(f"{self.root}/")
 
     @classmethod
     def open(cls, root: Path) -> Home:

@@ -14,7 +14,7 @@ from typing import Any
 
 from mailroom.clock import timestamp
 from mailroom.home import Home
-from mailroom.typed_yaml import comment
+from mailroom.printable import one_line
 
 LOG_VERSION = 1
 MOST_BYTES, OLD_FILES = 10_000_000, 5
@@ -63,4 +63,4 @@ def quieten_libraries() -> None:
 def _readable(level: str, event: MutableMapping[str, Any]) -> str:
     details = [f"{key}={value}" for key, value in event.items() if key not in ("event", "trace_id", "traceback")]
     words = [time.strftime("%H:%M:%S"), *([f"{level.upper()}:"] if level != "info" else []), str(event["event"])]
-    return comment(" ".join([*words, *([f"({', '.join(details)})"] if details else [])]))
+    return one_line(" ".join([*words, *([f"({', '.join(details)})"] if details else [])]))

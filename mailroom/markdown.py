@@ -3,12 +3,13 @@
 import re
 from urllib.parse import quote
 
+from mailroom.printable import one_line
+
 _MARKUP = re.compile(r"[\\`*\[\]<>|~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
 
 
 def text(value: object) -> str:
-    one_line = " ".join("".join(c if c.isprintable() else " " for c in str(value)).split())
-    return _MARKUP.sub(r"\\\g<0>", one_line)
+    return _MARKUP.sub(r"\\\g<0>", one_line(str(value)))
 
 
 def link(label: str, path: str) -> str:

@@ -64,8 +64,3 @@ def scalar(text: str) -> str:
         return text
     escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     return '"' + "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in escaped) + '"'
-
-
-def comment(text: str) -> str:
-    """Text on one line, so that it can't break out of a comment."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())

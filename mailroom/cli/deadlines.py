@@ -5,10 +5,11 @@ from datetime import date, timedelta
 
 import click
 
-from mailroom.cli.looking import look, plain
+from mailroom.cli.looking import look
 from mailroom.cli.options import home_option, json_option
 from mailroom.home import Home
 from mailroom.matters.diary import entries
+from mailroom.printable import plain
 
 
 @click.command("deadlines")

@@ -4,9 +4,9 @@ import sys
 
 import click
 
-from mailroom.cli.looking import plain
 from mailroom.cli.options import home_option
 from mailroom.home import Home
+from mailroom.printable import plain
 
 
 @click.command("doctor")

@@ -9,6 +9,7 @@ import click
 from mailroom.cli.options import home_option, json_option
 from mailroom.errors import ConfigError, MailroomError
 from mailroom.home import Home
+from mailroom.printable import one_line
 
 if TYPE_CHECKING:
     from mailroom.agents.judge import Ruling
@@ -26,15 +27,13 @@ def command(ids: tuple[str, ...], limit: int, as_json: bool, home: Home) -> None
     """Have a model grade filed documents on classification, completeness and correctness."""
     from dataclasses import asdict
 
-    from mailroom.typed_yaml import comment
-
     rulings = []
     for ruling in _rulings(home, ids, limit):
         rulings.append(ruling)
         click.echo(json.dumps(asdict(ruling)) if as_json else "\n".join(_lines(ruling)))
     graded = [ruling.grades for ruling in rulings if ruling.grades]
     if not graded:
-        why = comment(rulings[0].skipped or "") if rulings else "the archive is empty. File some documents first"
+        why = one_line(rulings[0].skipped or "") if rulings else "the archive is empty. File some documents first"
         raise MailroomError(f"No document was judged: {why}.")
     if not as_json:
         means = [f"{name} {sum(grades[name]['score'] for grades in graded) / len(graded):.2f}" for name in graded[0]]
@@ -88,13 +87,12 @@ def _chosen(store: Store, ids: tuple[str, ...], limit: int) -> list[Manifest]:
 
 
 def _lines(ruling: Ruling) -> Iterator[str]:
-    from mailroom.typed_yaml import comment
 
-    yield f"{ruling.id}  {comment(ruling.path)}"
+    yield f"{ruling.id}  {one_line(ruling.path)}"
     if ruling.skipped:
-        yield f"  Not judged: {comment(ruling.skipped)}."
+        yield f"  Not judged: {one_line(ruling.skipped)}."
     for aspect, grade in ruling.grades.items():
         cited = (
-            f"p. {grade['page']}: “{comment(grade['quote'])}”" if grade["quote"] else "no citation found in the text"
+            f"p. {grade['page']}: “{one_line(grade['quote'])}”" if grade["quote"] else "no citation found in the text"
         )
         yield f"  {aspect:<15}{grade['score']:.2f} {grade['label']:<6}{grade['reasoning']} ({cited})"

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 import click
 
-from mailroom.cli.looking import as_filter, filter_options, look, plain, write_csv
+from mailroom.cli.looking import as_filter, filter_options, look, write_csv
 from mailroom.cli.options import home_option, json_option
 from mailroom.home import Home
+from mailroom.printable import plain
 from mailroom.store.catalog import Catalog
 
 

@@ -14,6 +14,7 @@ import click
 
 from mailroom.errors import MailroomError
 from mailroom.home import Home
+from mailroom.printable import plain
 from mailroom.store.catalog import Catalog, Filter
 
 Result = TypeVar("Result")
@@ -100,11 +101,6 @@ def find_one(catalog: Catalog, given: str) -> dict[str, Any]:
         problem = "Several documents have an id that starts with" if found else "No document has the id"
         raise MailroomError(f"{problem} {given}. `mailroom list` and `mailroom search` show the ids.")
     return dict(json.loads(found[0]))
-
-
-def plain(text: object) -> str:
-    """With nothing that a terminal would obey."""
-    return "".join(c if c.isprintable() else " " for c in str(text))
 
 
 def write_csv(manifests: Iterable[dict[str, Any]]) -> None:

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from mailroom.cli.looking import plain
 from mailroom.cli.options import home_option
 from mailroom.home import Home
+from mailroom.printable import plain
 
 
 @click.group("matters")

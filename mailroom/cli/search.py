@@ -5,9 +5,10 @@ import re
 
 import click
 
-from mailroom.cli.looking import as_filter, filter_options, look, plain
+from mailroom.cli.looking import as_filter, filter_options, look
 from mailroom.cli.options import home_option, json_option
 from mailroom.home import Home
+from mailroom.printable import plain
 from mailroom.store.search import MARK_END, MARK_START, search
 
 

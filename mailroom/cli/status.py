@@ -6,9 +6,10 @@ import sys
 import click
 
 from mailroom.account import sections, take_account, why_unwell
-from mailroom.cli.looking import look, plain
+from mailroom.cli.looking import look
 from mailroom.cli.options import home_option, json_option
 from mailroom.home import Home
+from mailroom.printable import plain
 
 
 @click.command("status")

@@ -7,9 +7,9 @@ import click
 
 from mailroom.account import boss_lines
 from mailroom.cli.changing import opened
-from mailroom.cli.looking import plain
 from mailroom.cli.options import home_option, json_option
 from mailroom.home import Home
+from mailroom.printable import plain
 
 
 @click.command("sweep")

@@ -2,10 +2,10 @@ from __future__ import annotations
 
 import click
 
-from mailroom.cli.looking import plain
 from mailroom.cli.options import home_option
 from mailroom.errors import MailroomError
 from mailroom.home import Home
+from mailroom.printable import plain
 
 
 @click.command("verify")

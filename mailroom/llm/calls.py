@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from mailroom.llm.routes import Route
+from mailroom.printable import one_line
 
 CHARS_PER_TOKEN = 3  # On the safe side: English prose has about 4.
 TOKENS_PER_IMAGE = 1500
@@ -65,5 +66,5 @@ class Denied(Fault):
 
 def brief(text: str, limit: int = 200) -> str:
     """Someone else's words, on one short printable line."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in text[: limit * 4]).split())
+    line = one_line(text[: limit * 4])
     return line if len(line) <= limit else line[: limit - 1] + "…"

@@ -12,9 +12,10 @@ from mailroom.config.settings import Settings
 from mailroom.manifest import SPAM, UNASSIGNED, Manifest
 from mailroom.matters import keys
 from mailroom.matters.book import Book
+from mailroom.matters.keys import name_key
 from mailroom.matters.phrases import Haystack, Mention
 from mailroom.store.catalog import Catalog
-from mailroom.text.names import is_organisation, name_key
+from mailroom.text.names import is_organisation
 
 Votes = dict[str, dict[str, int]]  # A clue's weight, by its description, by matter.
 NUMBER, PARTY, MENTION = 5, 2, 1

@@ -7,6 +7,7 @@ from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
+from mailroom.printable import plain
 from mailroom.store.catalog import Catalog
 
 CALENDAR_PAST_DAYS = 366
@@ -65,8 +66,6 @@ def calendar(catalog: Catalog) -> bytes:
 
 def _text(name: str, value: str) -> str:
     """Escaped, and folded into lines of at most 75 bytes."""
-    if not value.isprintable():
-        value = "".join(c if c.isprintable() else " " for c in value)
-    line = f"{name}:" + value.replace("\\", "\\\\").replace(";", "\\;").replace(",", "\\,")
+    line = f"{name}:" + plain(value).replace("\\", "\\\\").replace(";", "\\;").replace(",", "\\,")
     width = 74 if line.isascii() else 74 // 4
     return "\r\n ".join(line[at : at + width] for at in range(0, len(line), width))

@@ -8,16 +8,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from email.utils import parseaddr
+from functools import lru_cache
 from typing import Any
 
 from mailroom.manifest import Manifest
-from mailroom.text.names import name_key
+from mailroom.text import names
 
 Key = tuple[str, str]
 NUMBER_FIELDS = ("docket_number", "claim_number", "policy_number")
 PARTY_FIELDS = ("parties", "entity_name", "target_entity", "insured_party")
 DATE_FIELDS = ("communication_date", "date_decided", "filing_date", "document_date", "date_filed", "effective_date")
 SHORTEST_NUMBER = 4
+name_key = lru_cache(maxsize=1024)(names.name_key)  # Each name is looked up several times as its document is filed.
 
 
 def keys_of(manifest: Manifest) -> set[Key]:
@@ -46,8 +48,8 @@ def subject_of(manifest: Manifest) -> str:
     return "|".join([manifest.doc_type, *parts]) if parts and all(parts) else ""
 
 
-def values_of(manifest: Manifest, names: tuple[str, ...]) -> Iterator[tuple[str, str]]:
-    for name in names:
+def values_of(manifest: Manifest, fields: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    for name in fields:
         value = manifest.extracted_data.get(name)
         yield from ((name, str(item)) for item in (value if isinstance(value, list) else [value]) if item)
 

@@ -15,7 +15,6 @@ from mailroom.matters import diary, keys
 from mailroom.matters.assignment import Matters
 from mailroom.store import Store, durable, names
 from mailroom.store.catalog import Catalog
-from mailroom.text.names import name_key
 
 MOST_DOCUMENTS = 1000  # A page stays quick to make and to open, however large the matter.
 MOST_UNASSIGNED = 100
@@ -88,7 +87,7 @@ def _parties(matter: Matter | None, documents: list[Manifest]) -> list[str]:
     seen = Counter(name for document in documents for _, name in keys.values_of(document, keys.PARTY_FIELDS))
     parties: dict[str, str] = {}
     for name in [*(matter.parties if matter else ()), *(name for name, _ in seen.most_common())]:
-        parties.setdefault(name_key(name), name)
+        parties.setdefault(keys.name_key(name), name)
     return list(parties.values())
 
 

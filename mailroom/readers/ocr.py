@@ -69,11 +69,12 @@ def unavailable(file: File, pages: list[int], blocks: bool = True) -> Finding:
     from mailroom.readers import tesseract
 
     what = "needs OCR" if blocks else "has pictures that may hold text"
+    problem = tesseract.problem(file.settings) or "Install Tesseract."
     retry = " Then set `decision: retry`." if blocks else ""
     return Finding(
         check="ocr_unavailable",
         severity="flag_blocking" if blocks else "flag_minor",
-        detail=f"{file.name} {what} ({name_pages(pages)}). {tesseract.problem(file.settings) or 'Install Tesseract.'}{retry}",
+        detail=f"{file.name} {what} ({name_pages(pages)}). {problem}{retry}",
         page=pages[0],
     )
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from mailroom.config.replies import Replies
 from mailroom.intake.writers import Signature, is_being_written, signature_at
+from mailroom.printable import one_line
 from mailroom.replies.case import Call, Case
 from mailroom.replies.wording import plain_text
 from mailroom.review.edits import TicketProblem, choice_of, lower_keys, read_ticket, text_of
 from mailroom.review.ticket import TICKET_VERSION, wrapped
-from mailroom.typed_yaml import comment
 
 _MISSING_SECONDS = 1.0  # Some editors save by deleting the file and writing it anew.
 _MOST_QUOTED_LINES = 60
@@ -62,7 +62,7 @@ def render(case: Case, mail_path: str, replies: Replies) -> str:
     lines += [f"decision: pending  # {'sent, ' if case.in_doubt else ''}approve or reject", ""]
     if case.errands:
         lines += ["tools:  # Change a yes to no to leave that out."]
-        lines += [f"  {call.tool}: yes  # {comment(_values(call))}" for call in case.errands] + [""]
+        lines += [f"  {call.tool}: yes  # {one_line(_values(call))}" for call in case.errands] + [""]
     if not case.delivered:
         lines += ["body: |  # Keep each line indented.", *(f"  {line}".rstrip() for line in case.body.split("\n")), ""]
     return "\n".join([*lines, "reviewer:", "note:", f"version: {TICKET_VERSION}", ""])

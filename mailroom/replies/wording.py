@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from mailroom import printable
 from mailroom.text.own_words import own_spans
-from mailroom.typed_yaml import comment
 
 _LONGEST = 6000
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
@@ -23,7 +23,7 @@ def folded(text: str) -> str:
 
 
 def one_line(text: str, longest: int = 200) -> str:
-    return comment(text)[:longest].strip()
+    return printable.one_line(text)[:longest].strip()
 
 
 def header_text(text: str) -> str:

@@ -7,7 +7,8 @@ from typing import Any
 
 from mailroom.config.taxonomy import FieldSpec, Taxonomy
 from mailroom.manifest import Alternative, Evidence, Manifest
-from mailroom.typed_yaml import comment, scalar
+from mailroom.printable import one_line
+from mailroom.typed_yaml import scalar
 
 TICKET_VERSION = 1
 WIDTH = 110
@@ -20,7 +21,7 @@ def render_ticket(manifest: Manifest, taxonomy: Taxonomy) -> str:
         *_preamble(manifest),
         "decision: pending  # approve, reject, or retry to have it analysed afresh",
         "",
-        f"matter_id: {scalar(manifest.matter_id)}  # {comment(manifest.matter_reason)}",
+        f"matter_id: {scalar(manifest.matter_id)}  # {one_line(manifest.matter_reason)}",
         *wrapped(f"Types: {', '.join(taxonomy.types)}. Change it, and the new type's fields are filled for you."),
         f"doc_type: {manifest.doc_type}",
     ]
@@ -36,7 +37,7 @@ def render_ticket(manifest: Manifest, taxonomy: Taxonomy) -> str:
 
 
 def wrapped(text: str, first: str = "# ", rest: str = "# ") -> list[str]:
-    return textwrap.wrap(comment(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    return textwrap.wrap(one_line(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
 
 def _preamble(manifest: Manifest) -> list[str]:
@@ -74,7 +75,7 @@ def _field(name: str, spec: FieldSpec, manifest: Manifest) -> list[str]:
     else:
         lines = [f"  {name}: {_value(value)}{_source(value, evidence[0]) if evidence else ''}"]
     for other in manifest.alternatives.get(name, []):
-        lines.append(f"  # or: {comment(str(other.value))}{_source(other.value, other)}")
+        lines.append(f"  # or: {one_line(str(other.value))}{_source(other.value, other)}")
     return lines
 
 
@@ -85,7 +86,7 @@ def _value(value: Any) -> str:
 def _source(value: Any, evidence: Evidence | Alternative) -> str:
     if evidence.page is None:
         return "  # typed by a person"
-    quote = comment(evidence.quote)
+    quote = one_line(evidence.quote)
     if quote == value and len(quote) > 60:
         return f"  # p. {evidence.page}, word for word"
     return f'  # p. {evidence.page}: "{quote if len(quote) <= LONGEST_QUOTE else quote[:LONGEST_QUOTE] + "…"}"'

@@ -6,6 +6,7 @@ import hashlib
 import os
 import re
 import unicodedata
+from functools import lru_cache
 
 from pathvalidate import sanitize_filename
 
@@ -45,6 +46,7 @@ def matter_folder(matter_id: str) -> str:
     return f"{name}-{hashlib.sha256(matter_id.casefold().encode()).hexdigest()[:6]}"
 
 
+@lru_cache(maxsize=256)
 def _clean(name: str) -> str:
     name = "".join(c if c.isprintable() else " " if c.isspace() else "_" for c in unicodedata.normalize("NFC", name))
     stem, extension = os.path.splitext(name.replace("/", "_").replace("\\", "_").strip(". ").lstrip("~-. "))

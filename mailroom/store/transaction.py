@@ -27,8 +27,10 @@ class Transaction:
         self.home, self.catalog = home, catalog
         self.unreleased: dict[str, OSError] = {}  # After the commit: dropped files that could not be removed.
         self._steps: list[journal.Step] = []
+        self._removals: dict[str, None] = {}
         self._drafts: list[Path] = []
         self._unsynced: set[Path] = set()
+        self._writable: set[Path] = set()
         self._appends: dict[Path, list[str]] = {}
         self._tail = audit.tail(home)
         self._last, self._audit_end = self._tail.last, self._tail.end
@@ -42,18 +44,18 @@ class Transaction:
         self.move(draft, path)
 
     def move(self, source: Path | str, target: Path | str) -> None:
-        source, target = self.home.root / source, self.home.root / target
+        source, target = self._whole(source), self._whole(target)
         if source.parent == self.home.work:
             self._unsynced.add(source)
         else:
             self._prepare(source.parent)
         self._prepare(target.parent)
         name = self.home.relative(target)
-        self._steps = [step for step in self._steps if step != ["remove", name]]
+        self._removals.pop(name, None)
         self._steps.append(["move", self.home.relative(source), name])
 
     def remove(self, path: Path | str) -> None:
-        self._steps.append(["remove", self.home.relative(self.home.root / path)])
+        self._removals[self.home.relative(self._whole(path))] = None
 
     def release(self, path: Path, signature: tuple[int, ...]) -> None:
         """Remove a dropped file last of all, and only if it is still the file that was copied."""
@@ -73,6 +75,7 @@ class Transaction:
         if self.home.audit in self._appends and self._last:
             self.write(audit.head_path(self.home), audit.line_of(self._last).encode())
         steps = self._steps + [self._append_step(path, "".join(parts)) for path, parts in self._appends.items()]
+        steps += [["remove", name] for name in self._removals]
         if not steps:
             return
         for path in self._unsynced:
@@ -85,12 +88,18 @@ class Transaction:
             for draft in self._drafts:
                 draft.unlink(missing_ok=True)
 
+    def _whole(self, path: Path | str) -> Path:
+        return path if isinstance(path, Path) and path.is_absolute() else self.home.root / path
+
     def _prepare(self, folder: Path) -> None:
         """Meet a folder that can't be written before the commit, while that costs only this change."""
+        if folder in self._writable:
+            return
         self._unsynced |= durable.make_folders(folder)
         if not os.access(folder, os.W_OK | os.X_OK):
             code = errno.EROFS if os.statvfs(folder).f_flag & os.ST_RDONLY else errno.EACCES
             raise OSError(code, os.strerror(code), str(folder))
+        self._writable.add(folder)
 
     def _append(self, path: Path, text: str) -> None:
         if path not in self._appends:

@@ -5,7 +5,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mailroom.typed_yaml import comment, load_typed, scalar
+from mailroom.printable import one_line
+from mailroom.typed_yaml import load_typed, scalar
 from tests.documents import claim, contract, invoice, mail
 from tests.harness import Mailroom, wait_for
 
@@ -202,5 +203,5 @@ def test_a_file_name_cannot_decide_its_own_ticket(mailroom):
 @settings(derandomize=True, database=None, deadline=None)
 @given(st.text() | st.sampled_from(["02142", "NO", "1e3", "2090-01-01", "~", "a: b", "- x", "a #b", "1:20", ".5"]))
 def test_any_text_comes_back_from_a_ticket_as_it_went_in(text):
-    line = f"value: {scalar(text)}  # {comment(text)}\n"
+    line = f"value: {scalar(text)}  # {one_line(text)}\n"
     assert load_typed(line.encode()) == yaml.safe_load(line) == {"value": text}
