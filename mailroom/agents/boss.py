@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal
 from mailroom.agents.models.sorter import LIKELY
 from mailroom.config.taxonomy import Taxonomy
 from mailroom.llm.calls import brief
+from mailroom.llm.gateway import OnSend
 from mailroom.manifest import Manifest, Part
-from mailroom.record import Record
 
 if TYPE_CHECKING:
     from mailroom.agents.models.engagement import Engagement
@@ -32,35 +32,31 @@ class Decision(Part):
     decision: Literal["approved", "review"]
 
 
-def decide(engagement: Engagement, others: list[Manifest], reasons: list[str]) -> Verdict:
-    """`others` are the conflicting records. An approval is recorded as a model's."""
+def decide(
+    engagement: Engagement, others: list[Manifest], reasons: list[str], on_send_others: OnSend
+) -> Verdict | None:
+    """`others` are the conflicting records. None if the Boss was not asked or gave no answer: a person decides."""
     record = engagement.record
-    if limit := _beyond_the_boss(record, engagement.settings.taxonomy):
-        return Verdict("review", limit)
+    if not engagement.wants(AGENT, unsure=True) or not _has_evidence(record.manifest, engagement.settings.taxonomy):
+        return None
     values = {"reasons": reasons, "manifest": _digest(record.manifest), "conflicting": list(map(_digest, others))}
     if len(json.dumps(values)) > engagement.room(AGENT, Decision):
-        return Verdict("review", "The records are too long for the Boss's model.")
+        engagement.went_offline(AGENT, "the records are too long for its model (context_tokens)")
+        return None
+    for destination in engagement.office.destinations(AGENT):
+        on_send_others(destination)
     answer = engagement.ask(AGENT, Decision, images=(), **values)
     if answer is None or not answer.reason.strip():
-        return Verdict("review", "The Boss had no model's answer, so a person decides.")
-    if answer.decision == "approved":
-        record.manifest.decided_by = "model"
+        return None
     return Verdict(answer.decision, brief(answer.reason, LONGEST_REASON))
 
 
-def _beyond_the_boss(record: Record, taxonomy: Taxonomy) -> str | None:
-    manifest = record.manifest
-    if manifest.doc_type == "transfer_form" or manifest.judgment:
-        return "Only a person approves a transfer form."
-    if record.doubts or any(finding.blocks and finding.check != "conflict" for finding in manifest.findings):
-        return "Only a person clears a blocking finding or a disagreement."
+def _has_evidence(manifest: Manifest, taxonomy: Taxonomy) -> bool:
     unsupported = min(manifest.confidence, manifest.extracted_data.get("confidence", 0)) < LIKELY
     fields = taxonomy.types[manifest.doc_type].fields
     keys = [name for name, field in fields.items() if field.key] or list(fields)
     quoted = [name for name in keys if manifest.evidence.get(name)]
-    if unsupported or not quoted or 2 * len(quoted) < len(keys):
-        return "There is too little evidence for the Boss to approve."
-    return None
+    return not unsupported and bool(quoted) and 2 * len(quoted) >= len(keys)
 
 
 def _digest(manifest: Manifest) -> dict[str, Any]:

@@ -14,7 +14,6 @@ from mailroom.printable import one_line
 if TYPE_CHECKING:
     from mailroom.agents.judge import Ruling
     from mailroom.manifest import Manifest
-    from mailroom.matters.assignment import Matters
     from mailroom.store import Store
 
 
@@ -46,6 +45,7 @@ def _rulings(home: Home, ids: tuple[str, ...], limit: int) -> Iterator[Ruling]:
 
     from mailroom.agents.judge import AGENT, Ruling, judge
     from mailroom.agents.models import Models, enabled
+    from mailroom.agents.models.confidentiality import may_leave
     from mailroom.config.settings import load_settings
     from mailroom.logs import log_to_console
     from mailroom.matters.assignment import Matters
@@ -60,21 +60,10 @@ def _rulings(home: Home, ids: tuple[str, ...], limit: int) -> Iterator[Ruling]:
         if models.office.routes[AGENT].ask == "never":
             raise ConfigError("The judge needs a model, and is set to `ask: never`. Set agents.judge.ask to always.")
         for manifest in _chosen(store, ids, limit):
-            if _is_confidential(manifest, matters, store):
+            if not may_leave(manifest, matters, store):
                 yield Ruling(manifest.id, manifest.path, skipped="it is, or may be, of a local_only matter")
             else:
                 yield judge(manifest, models, store)
-
-
-def _is_confidential(manifest: Manifest, matters: Matters, store: Store) -> bool:
-    from mailroom.document import PAGE_BREAK, Document
-    from mailroom.record import Record
-    from mailroom.routing import KEPT_LOCAL
-
-    document = Document(manifest.original_name, manifest.source.format, store.text(manifest.id).split(PAGE_BREAK))
-    parent = store.catalog.get(manifest.parent_id) if manifest.parent_id else None
-    kept_local = manifest.model_use is not None and KEPT_LOCAL in manifest.model_use.offline
-    return kept_local or matters.local_only.may_be(Record(manifest, document), store.catalog, parent)
 
 
 def _chosen(store: Store, ids: tuple[str, ...], limit: int) -> list[Manifest]:
@@ -87,7 +76,6 @@ def _chosen(store: Store, ids: tuple[str, ...], limit: int) -> list[Manifest]:
 
 
 def _lines(ruling: Ruling) -> Iterator[str]:
-
     yield f"{ruling.id}  {one_line(ruling.path)}"
     if ruling.skipped:
         yield f"  Not judged: {one_line(ruling.skipped)}."

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from mailroom import routing
 from mailroom.agents import models
+from mailroom.agents.models.confidentiality import may_leave
 from mailroom.daemon.witness import Witness
 from mailroom.intake.claim import Claim
 from mailroom.record import Record
@@ -66,14 +67,19 @@ class _WithModel(Consultation):
         if not reasons or routing.firm_reasons(record) or record.local_only:
             return
         conflicts = [finding for finding in manifest.findings if finding.other_id]
-        others = [other for f in conflicts if (other := self.office.catalog.get(f.other_id or ""))]
-        if any(other.model_use and routing.KEPT_LOCAL in other.model_use.offline for other in others):
+        ids = dict.fromkeys(finding.other_id or "" for finding in conflicts)
+        others = list(filter(None, map(self.office.catalog.get, ids)))  # The Boss is shown their values too.
+        if not all(may_leave(other, self.office.matters, self.office.store) for other in others):
+            self.engagement.went_offline("boss", "not asked, because a conflicting record may be local_only")
             return
-        if self.engagement.wants("boss", True):
-            destination = self.engagement.office.routes["boss"].destination
-            for other in {other.id: other for other in others}.values():  # The Boss is shown their values too.
-                await Witness(self.office, other, self.claim).sending_to(destination)
-        verdict = await self.on_thread(lambda: self.engagement.ask_boss(others, reasons))
+
+        def audit_others(destination: str) -> None:
+            for other in others:
+                self._on_loop(Witness(self.office, other, self.claim).sending_to(destination))
+
+        verdict = await self.on_thread(lambda: self.engagement.ask_boss(others, reasons, audit_others))
+        if verdict is None:
+            return
         if verdict.decision == "approved":
             record.boss_approved, manifest.decided_by = True, "model"
             for finding in conflicts:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mailroom import routing
-from mailroom.document import Document
+from mailroom.agents.models.confidentiality import may_leave
 from mailroom.manifest import Manifest
 from mailroom.record import Record
 from mailroom.store import Store
@@ -24,19 +23,12 @@ class Outside:
             self.model = models.engage(record, lambda destination: self._audit([self._id], destination))
 
     def may_leave(self, manifest: Manifest) -> bool:
-        """Asked afresh, because matters.yaml may have changed since the mail was filed."""
-        if manifest.model_use and routing.KEPT_LOCAL in manifest.model_use.offline:
-            return False
-        document = Document(manifest.original_name, manifest.source.format, [self._store.text(manifest.id)])
-        return not self._matters.local_only.may_be(Record(manifest, document), self._store.catalog, None)
+        return may_leave(manifest, self._matters, self._store)
 
     def announce(self, earlier: list[Manifest], agent: str | None) -> None:
         """Audit that this earlier mail is about to go to an agent's model or, with None, to the embedding model."""
         assert self.model
-        office = self.model.office
-        route = office.routes[agent] if agent else office.embedding
-        traced = [office.tracing.destination] if agent and office.tracing else []
-        for destination in [route.destination, *traced] if route and earlier else []:
+        for destination in self.model.office.destinations(agent) if earlier else []:
             self._audit([manifest.id for manifest in earlier], destination)
 
     @property

@@ -41,6 +41,11 @@ class Office:
         managed = self.tracing and not self.routes[agent].prompt_version and self.tracing.prompt(agent)
         return managed or self._prompts[agent]
 
+    def destinations(self, agent: str | None) -> list[str]:
+        """Everywhere that the values of an agent's call go or, with None, the texts to embed."""
+        places = (self.routes[agent], self.tracing) if agent else (self.embedding,)
+        return [place.destination for place in places if place]
+
     def close(self) -> None:
         self.gateway.close()
         if self.tracing:

@@ -36,10 +36,10 @@ class Engagement(Consultation):
 
         improve(self, data, render)
 
-    def ask_boss(self, others: list[Manifest], reasons: list[str]) -> Verdict:
+    def ask_boss(self, others: list[Manifest], reasons: list[str], on_send_others: OnSend) -> Verdict | None:
         from mailroom.agents.boss import decide
 
-        return decide(self, others, reasons)
+        return decide(self, others, reasons, on_send_others)
 
     def report(self) -> dict[str, Any] | None:
         """What to lay over the offline `_report`, or None to keep that."""
