@@ -10,7 +10,7 @@ from mailroom.manifest import Intent, Part
 from mailroom.replies.case import Case
 from mailroom.replies.context import Passage
 from mailroom.replies.drafting import QUOTES_MATTER, Draft, unsupported
-from mailroom.replies.intent import GRAVE
+from mailroom.replies.intent import GRAVE, ceiling
 from mailroom.replies.outside import Outside
 from mailroom.replies.planning import Plan
 from mailroom.replies.when import PartOfDay, Wish
@@ -50,14 +50,15 @@ def reconsider_intent(model: Engagement, case: Case) -> None:
     )
     if answer is None:
         return
+    confidence = min(answer.confidence, ceiling(answer.intent, case.mail.subject, case.mail.words))
     if answer.intent == case.intent:
         if case.intent != "spam":
-            case.intent_confidence = max(case.intent_confidence, answer.confidence)
+            case.intent_confidence = max(case.intent_confidence, confidence)
         return
     if sure or case.intent in (*GRAVE, "spam") or answer.intent == "spam":
         case.reasons.append(f"The rules read it as {case.intent}, and the model as {answer.intent}.".replace("_", " "))
     if case.intent not in GRAVE and answer.intent != "spam":
-        case.intent, case.intent_confidence = answer.intent, answer.confidence
+        case.intent, case.intent_confidence = answer.intent, confidence
 
 
 def improve_plan(model: Engagement, case: Case, plan: Plan) -> Plan:
@@ -105,7 +106,8 @@ def improve_draft(outside: Outside, case: Case, draft: Draft, passages: list[Pas
     reasons = draft.reasons + [QUOTES_MATTER] * bool(earlier)
     if new := unsupported(body, "\n".join([draft.body, *earlier])):
         reasons.append(f"The model's draft says what nothing on file supports: {', '.join(new[:8])}.")
-    return Draft(body, min(answer.confidence, case.intent_confidence), reasons)
+    # It knows no more than the template, so an answer to a question that the template left open is made up.
+    return Draft(body, min(answer.confidence, draft.confidence), reasons)
 
 
 def _mail(case: Case) -> dict[str, Any]:

@@ -60,10 +60,16 @@ class Case(Part):
     confidence: float = Field(default=0.0, description="In the draft.")
     times: list[tuple[str, datetime, datetime]] = Field(default_factory=list, description="Offered: words, start, end.")
     ticket: str | None = None
+    tickets_issued: int = 0
     since: str | None = None
     failed: bool = False
     approved_by: Author | None = None
     approved_at: datetime | None = None
+
+    @property
+    def ticket_id(self) -> str:
+        """New for each ticket, so that an old one saved again from an editor can't approve a second send."""
+        return self.id if self.tickets_issued < 2 else f"{self.id}-{self.tickets_issued}"
 
     @property
     def delivery(self) -> Call | None:

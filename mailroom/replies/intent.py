@@ -6,7 +6,9 @@ import re
 from typing import TYPE_CHECKING
 
 from mailroom.manifest import Intent, Reply
+from mailroom.replies.cues import ASK, CUES
 from mailroom.replies.spam import spam_confidence
+from mailroom.replies.when import MOVING
 from mailroom.replies.wording import folded, own_words
 
 if TYPE_CHECKING:
@@ -16,156 +18,41 @@ if TYPE_CHECKING:
 GRAVE: tuple[Intent, ...] = ("legal_demand", "complaint")  # A person always sees the reply to these.
 
 _LONG_MAIL = 1500  # Characters. One cue does not speak for all of a longer mail.
-_ASK = r"(?:(?:could|can|would|will) you|please|kindly|grateful if you|(?:like|need) you to)"
-_WISH = r"(?:(?:could|can|shall|may|might) (?:we|i)|(?:like|love|want|hoping|hope|need|possible|wish|keen) to|let's)"
-_MEETING = r"(?:meeting|call|appointment|consultation|catch-up|video ?conference|chat|time to (?:meet|talk|speak))"
-_PAPER = (
-    r"(?:cop(?:y|ies)|documents?|files?|agreements?|contracts?|records?|leases?|deeds?|invoices?|statements?|drafts?"
-    r"|letters?|forms?|reports?|certificates?|minutes|transcripts?|paperwork|polic(?:y|ies)|versions?|pdf|exhibits?)\b"
-)
-_NEAR = r"[^.?!]{0,50}?"
 
-# Pressing news, or a request that is being withdrawn: no routine reply fits, whatever the intent.
+# Pressing news, a dispute, a request that is being withdrawn, or a sales pitch: no routine reply fits.
 _DELICATE = (
     r"\b(?:urgent|emergency|arrest|police|sheriff|served (?:me|us|with)|summons|subpoena|evict"
-    r"|deadline|hearing\b(?! from)|expires"
+    r"|deadline|hearing\b(?! from)|expires|demand|lawsuit|injunction|unsubscribe|opt[- ]out"
+    r"|concerned|worried|(?:have|my|our|some) (?:\w+ )?(?<!any )concerns|(?:being|been|was) (?:mis)?handled"
     r"|died|passed away|cancel|no longer|(?:not|n't) (?:need|want|wish)|(?:ending|end|terminat\w+) (?:our|your|the) "
     r"|another (?:firm|lawyer|solicitor|attorney)|settlement offer|wire instructions|bank details)"
 )
-
-_ALSO_ASKS = r"\w\?|for your (?:review|sign|approval)|" + _ASK + r" (?!find|note|see|be advised|let \w+ know if|do not)"
-
-# A cue of 3 says the intent outright; lesser ones need company.
-_CUES: dict[Intent, list[tuple[float, str]]] = {
-    "legal_demand": [
-        (3, r"cease and desist|(?:hereby|we|i|clients?) (?:\w+ )?demands? (?:that|pay|immediate|the|a |full|you|\$)"),
-        (
-            3,
-            r"letter (?:before (?:action|claim)|of (?:demand|claim))|(?:final|formal) demand|demand (?:for pay|letter)",
-        ),
-        (3, r"notice of (?:default|breach|termination|claim)|litigation hold|preserve all|you are hereby|demand is"),
-        (3, r"(?:take|taking|commence|pursue|initiate|begin|start|issue|bring|face) (?:\w+ ){0,2}(?:legal|court) "),
-        (
-            3,
-            r"(?:will|shall|intend to|going to) (?:sue|file (?:suit|a lawsuit))"
-            r"|see you in court|(?:commence|issue) proc",
-        ),
-        (1.5, r"legal (?:action|proceedings)|subpoena|summons|infring|(?:in|material) breach|malpractice|negligen"),
-        (1, r"(?:all|its|our|their) (?:\w+ )?(?:rights|remedies) (?:and|are)|without further notice|failing which"),
-        (1, r"(?:pay|remit|cure|comply)" + _NEAR + r"within \S+ (?:\S+ ){0,2}days|past due|unless (?:you|payment)"),
-    ],
-    "complaint": [
-        (3, r"(?:formal|my|this|a) complaint (?:about|regarding)|formal complaint|to complain|^(?:re: )?complaint\b"),
-        (
-            3,
-            r"unacceptable|not acceptable|dissatisf|unhappy|not (?:at all )?(?:happy"
-            r"|satisfied)|appall|disgrace|outrage",
-        ),
-        (3, r"disappoint|frustrat|furious|fed up|overcharg|(?:charged|billed) (?:me |us )?twice|unprofessional"),
-        (3, r"(?:poor|terrible|awful|bad|shoddy) (?:service|work|advice|communication)|not good enough|ombudsman"),
-        (2, r"(?:nobody|no one|no-one) (?:has |ever )?(?:\w+ )?(?:call|return|answer|repl|respond|told)|refund"),
-        (1.5, r"(?:third|fourth|fifth) time|(?:been|was|were) ignored|your (?:mistake|error|failure)|upset|angry"),
-        (1.5, r"you (?:have )?(?:missed|failed|lost|never)|expect an? (?:explanation|apology)|another (?:firm|lawyer)"),
-    ],
-    "meeting_request": [
-        (3, _WISH + r" (?:\w+ ){0,2}(?:meet|speak|talk|get together|come in|sit down|catch up)\b"),
-        (
-            3,
-            f"(?:{_ASK}|{_WISH}){_NEAR}"
-            + r"(?:schedule|arrange|set up|book|have|find|organi[sz]e) (?:\S+ ){0,4}"
-            + _MEETING,
-        ),
-        (
-            3,
-            r"(?:request(?:ing)?(?: for)?|(?:would|'d) like|time for|free for|available for) an? (?:\S+ ){0,2}"
-            + _MEETING,
-        ),
-        (3, _MEETING + r" request|(?:are|would|will) you (?:be )?(?:free|available)|your availability|reschedul"),
-        (
-            2,
-            r"(?:what|which) (?:times?|days?|dates?)"
-            + _NEAR
-            + r"(?:suit|work|convenient)|(?:suggest|propose)"
-            + _NEAR
-            + "time",
-        ),
-        (2, r"(?:day|morning|afternoon|[ap]\.?m\.?|:\d\d)\b" + _NEAR + r"(?:works? for|suits?|look for) (?:you|me|us)"),
-        (3, r"do you have (?:\S+ ){1,6}to (?:meet|talk|speak|chat)"),
-        (0.5, r"\b" + _MEETING + r"\b"),
-    ],
-    "document_request": [
-        (3, _ASK + r" (?:\w+ ){0,2}(?:re-?send|send|forward|provide|e-?mail|share|supply|fax)\b" + _NEAR + _PAPER),
-        (
-            3,
-            r"(?:need|request(?:ing)?|like|(?:have|get|obtain)) (?:for )?(?:an? |the "
-            r"|another )?(?:\w+ )?cop(?:y|ies) of",
-        ),
-        (3, r"(?:documents?|records?|copy) request|request for (?:\w+ )?(?:documents|records|copies)"),
-        (2, r"(?:(?:may|can|could) (?:i|we) (?:have|get)|(?:i|we) (?:still )?need (?:the|my|our))" + _NEAR + _PAPER),
-    ],
-    "status_request": [
-        (
-            3,
-            r"(?:any|for an|(?:me|us) an|have an|get an) (?:\w+ )?update|any (?:news|progress|word)\b|update (?:me|us)",
-        ),
-        (3, r"(?:what(?:'s| is)|know|about|on|check|checking) the (?:\w+ )?(?:status|progress)|status request"),
-        (3, r"where (?:do |does )?(?:we|things|it|(?:my|our|the) \w+) stands?|where are we\b|how is (?:my|our) \w+"),
-        (
-            2,
-            r"(?:has|have) (?:the|my|our|it|you)\b"
-            + _NEAR
-            + r"(?:been \w+ed|heard|yet)|when (?:can|should) (?:i|we) expect",
-        ),
-        (1, r"following up|checking in|(?:haven't|have not) heard|\bstatus\b"),
-    ],
-    "inquiry": [
-        (
-            3,
-            r"do(?:es)? (?:you|your firm) (?:\w+ )?(?:handle|offer|take|do|accept|advise|represent|charge|practi[cs]e)",
-        ),
-        (3, r"(?:what (?:are|is)|about) your (?:\w+ )?(?:fees?|rates?|hours|charges)|how much (?:do|would|does|will)"),
-        (
-            3,
-            r"(?:looking for|need|seeking) (?:an? |some )?(?:\w+ )?(?:lawyer|attorney|solicitor|advice|representation)",
-        ),
-        (2, r"\b[ie]nquir(?:y|e|ing)|(?:a|quick|few|some) questions?\b|wonder(?:ing)? (?:if|whether)|like to know"),
-        (1, r"(?:could|can) you (?:\w+ )?(?:tell|explain|advise|help|confirm)|please (?:advise|explain|confirm)"),
-        (1, r"\w\?(?:\s|$)"),
-    ],
-    "for_information": [
-        (
-            3,
-            r"\bfyi\b|for your (?:information|records?|files?|reference)|no (?:action|reply"
-            r"|response) (?:is )?(?:need|req)",
-        ),
-        (
-            2.6,
-            r"please find|(?:attached|enclosed) (?:is|are|please|you)|(?:i|we)(?: have| am"
-            r"| are|'ve|'m)? (?:attach|enclos)",
-        ),
-        (2, r"to (?:let you know|inform you)|please (?:note|be advised)|heads[- ]up|(?:my|our) new \w+"),
-    ],
-}
+_ALSO_ASKS = r"\w\?|for your (?:review|sign|approval)|" + ASK + r" (?!find|note|see|be advised|let \w+ know if|do not)"
 
 
 def classify(document: Document, settings: Settings) -> Reply:
     mail = document.mail
     words = own_words(mail.body if mail else document.text)
     subject = (mail.source.subject if mail else None) or ""
-    text = folded(f"{subject}. {words}")
-    scores = _scores(text)
+    scores = _scores(folded(f"{subject}. {words}"))
     grave = any(scores[intent] >= 3 for intent in GRAVE)
     if mail and not grave and (spam := spam_confidence(document, mail, words)):
         return Reply(intent="spam", confidence=spam)
     reply = _choose(scores)
-    also_asks = reply.intent == "for_information" and re.search(_ALSO_ASKS, text)
-    if not grave and (also_asks or len(words) > _LONG_MAIL or re.search(_DELICATE, text)):
-        reply.confidence = min(reply.confidence, 0.75)
+    reply.confidence = min(reply.confidence, ceiling(reply.intent, subject, words))
     return reply
 
 
+def ceiling(intent: Intent, subject: str, words: str) -> float:
+    """The most confidence that this reading of the mail can have, whether the rules or a model read it so."""
+    text = folded(f"{subject}. {words}")
+    also_asks = intent == "for_information" and re.search(_ALSO_ASKS, text)
+    delicate = also_asks or len(words) > _LONG_MAIL or re.search(f"{_DELICATE}|{MOVING}", text)
+    return 0.75 if delicate and intent not in GRAVE else 1.0
+
+
 def _scores(text: str) -> dict[Intent, float]:
-    return {intent: sum(weight for weight, cue in cues if re.search(cue, text)) for intent, cues in _CUES.items()}
+    return {intent: sum(weight for weight, cue in cues if re.search(cue, text)) for intent, cues in CUES.items()}
 
 
 def _choose(scores: dict[Intent, float]) -> Reply:

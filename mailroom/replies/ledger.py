@@ -54,4 +54,5 @@ def _keep_ticket(tx: Transaction, bench: Workbench) -> None:
         case.ticket = f"review/{name}{REPLY_TICKET_SUFFIX}"
         if os.path.lexists(tx.home.root / case.ticket):
             case.ticket = f"review/{names.with_tag(name, case.id)}{REPLY_TICKET_SUFFIX}"
+        case.tickets_issued += 1
         tx.write(case.ticket, render(case, bench.record.manifest.path, bench.replies).encode())

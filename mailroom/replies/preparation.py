@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import datetime, timedelta
 
 from mailroom.config.settings import Settings
-from mailroom.replies import advice, drafting, planning, safety, slots
+from mailroom.replies import advice, drafting, planning, safety, slots, when
 from mailroom.replies.case import Case
 from mailroom.replies.context import retrieve
 from mailroom.replies.intent import GRAVE
@@ -62,6 +62,8 @@ def _doubts(bench: Workbench, others: list[Case], settings: Settings) -> list[st
     doubts = [f"{call.tool} failed: {call.error}" for call in case.calls if call.error]
     if bench.result("check_calendar") and not case.times:
         doubts.append("The calendar has no free time in the three weeks that were searched.")
+    if case.times and when.sets_limits(case.mail.words):
+        doubts.append("The sender limits when they can meet. Check the times against the message.")
     if any(call.tool == "update_contact" for call in case.errands):
         doubts.append("It would change the sender's contact card. Senders can be forged: confirm the change first.")
     if bench.record.manifest.status != "archived":

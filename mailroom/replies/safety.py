@@ -17,9 +17,13 @@ _ROBOT = (
     r"|^(?:postmaster|listserv|majordomo|auto[-_.]?(?:reply|responder)|notifications?)$|^owner-|-(?:owner|request)$"
 )
 _AUTOMATIC_SUBJECT = (
-    r"(?:auto(?:matic|mated)?[- ]?(?:reply|response)|auto:|out of (?:the )?office(?: auto\w*| reply)?(?::|$)"
+    r"(?:auto(?:matic|mated)?[- ]?(?:reply|response)|auto:|out of (?:the )?office(?: auto\w*| reply| re)?(?::|$)"
     r"|undeliver(?:able|ed)|delivery (?:status notification|failure)|mail delivery fail|returned mail|read:"
-    r"|automatische antwort|réponse automatique|respuesta automática)"
+    r"|(?:accepted|declined|tentative):|automatische antwort|réponse automatique|respuesta automática)"
+)
+_AUTOMATIC_WORDS = (
+    r"this (?:is an|(?:e-?mail|message) (?:is|was|has been)) (?:sent |generated )?auto(?:mat|-)"
+    r"|do not (?:reply|respond) to this|\bi(?: am|'m| will be) (?:currently |now )?(?:out of|away from) (?:the )?office"
 )
 _AUTOMATIC_HEADERS = ("x-autoreply", "x-autorespond", "x-failed-recipients")
 _MESSAGE_ID = r"<[!-;=?-~]{1,250}>"
@@ -52,6 +56,8 @@ def refusal(manifest: Manifest, mail: Mail, replies: Replies) -> str | None:
         return "it comes from one of our own addresses"
     if manifest.reply.intent == "for_information" and _only_thanks(mail, manifest):
         return "it only thanks us"
+    if manifest.reply.intent == "for_information" and re.search(_AUTOMATIC_WORDS, folded(own_words(mail.body))[:300]):
+        return "it reads as an automatic message"
     return None
 
 
@@ -72,11 +78,7 @@ def cautions(mail: Mail, replies: Replies) -> list[str]:
 
 def answered_before(case: Case, others: list[Case]) -> bool:
     """The same message can arrive twice with other bytes: by IMAP and by hand, or to two of our addresses."""
-    return bool(case.mail.message_id) and any(
-        other.status != "none"
-        and (other.mail.message_id, other.mail.subject) == (case.mail.message_id, case.mail.subject)
-        for other in others
-    )
+    return any(other.status != "none" and _same_message(case.mail, other.mail) for other in others)
 
 
 def over_the_cap(others: list[Case], replies: Replies) -> bool:
@@ -101,6 +103,13 @@ def incoming(manifest: Manifest, mail: Mail, replies: Replies) -> Incoming:
         words=own_words(mail.body),
         attachments=[one_line(name, 80) for name in manifest.source.attachments],
     )
+
+
+def _same_message(one: Incoming, other: Incoming) -> bool:
+    if one.message_id and other.message_id:  # Some programs use one id for all their mail.
+        return one.message_id == other.message_id and (one.subject == other.subject or one.words == other.words)
+    first, second = ((mail.date, mail.subject, folded(mail.words), mail.attachments) for mail in (one, other))
+    return first == second
 
 
 def _automatic(mail: Mail) -> str | None:

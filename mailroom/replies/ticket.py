@@ -65,12 +65,17 @@ def render(case: Case, mail_path: str, replies: Replies) -> str:
         lines += [f"  {call.tool}: yes  # {one_line(_values(call))}" for call in case.errands] + [""]
     if not case.delivered:
         lines += ["body: |  # Keep each line indented.", *(f"  {line}".rstrip() for line in case.body.split("\n")), ""]
-    return "\n".join([*lines, "reviewer:", "note:", f"version: {TICKET_VERSION}", ""])
+    return "\n".join([*lines, "reviewer:", "note:", "", f'id: "{case.ticket_id}"', f"version: {TICKET_VERSION}", ""])
 
 
 def read_decision(data: bytes, case: Case) -> Decision:
     needs_body = () if case.delivered else ("body",)
-    ticket = read_ticket(data, ("decision", *needs_body, "reviewer", "note"), ("tools",))
+    ticket = read_ticket(data, ("decision", *needs_body, "reviewer", "note"), ("tools", "id"))
+    if text_of(ticket, "id") not in (None, case.ticket_id):
+        raise TicketProblem(
+            "This is an earlier ticket of the same name, and it was already decided. "
+            "Delete it to get the ticket of the reply that waits now."
+        )
     action = choice_of(ticket, "decision", ("pending", "approve", "reject", *["sent"] * case.in_doubt))
     decision = Decision(action, text_of(ticket, "reviewer"), text_of(ticket, "note"), case.body, [])
     if action == "reject":

@@ -23,6 +23,7 @@ _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
 _CLOCK = r"\b(\d{1,2})(?:[:.](\d\d))? ?([ap])m\b|\b(\d{1,2}):(\d\d)\b|\b(?:noon|midday)\b"
 _ABOUT_MEETING = (
     r"meet|call|talk|speak|appointment|consult|free\b|availab|suit|work|come in|how about|what about|prefer"
+    r"|can (?:only )?do\b|\bbest\b(?! regards| wishes)"
 )
 _ANOTHER_EVENT = (  # Its date is not the meeting's.
     r"\b(?:(?:before|after|ahead of|prior to|since|following) (?:the|my|our|your) "
@@ -31,8 +32,17 @@ _ANOTHER_EVENT = (  # Its date is not the meeting's.
 )
 _REFUSING = r"\b(?:not|can't|cannot|won't|don't|doesn't|unable|unavailable|away|busy|except|instead of|cancel)\b"
 _VAGUE = (
-    r"\b(?:after|before|between|from|until|by|around|or|any ?time|my time|our time)\b|\d ?[-–] ?\d\d?(?::\d\d)? ?[ap]m"
+    r"\b(?:after|before|between|from|until|by|around|or|any ?time|my time|our time)\b"
+    r"|\d ?(?:[-–]|to|and) ?\d\d?(?::\d\d| ?[ap]m)"
 )
+_LIMIT = (
+    r"\b(?:after|before|between|from|until|till|by|(?:later|earlier) than|week of) (?:the |next )?"
+    rf"(?:\d|noon|lunch|{'|'.join(_WEEKDAYS)}|{_MONTH}\b)|\b\d\d?/\d\d?\b(?!/)"
+    r"|\b(?:evenings?|weekends?|next month|new year)\b|\bin (?:\S+ ){1,3}(?:days|weeks?|months?|fortnight)\b"
+    r"|\b(?:in|early|mid|late)[- ](?:january|february|march|april|may|june|july|august|\w+ember|october)\b"
+)
+MOVING = r"\b(?:re-?(?:schedul|arrang)\w*|postpon\w*|(?:move|push|change) (?:\S+ ){1,4}(?:meeting|call|appointment))"
+_SHORT_WEEKDAY = r"\b(mon|tue|wed|thu|fri)(?:s|rs?)?\b\.?"
 _ZONES = {
     "America/New_York": "et est edt eastern",
     "America/Chicago": "ct cst cdt central",
@@ -55,11 +65,13 @@ class Wish:
 
 def read_wish(words: str, written: datetime, office_zone: tzinfo) -> Wish:
     """`written` is the mail's date, with the sender's offset."""
-    text = re.sub(r"\b([ap])\.m\.?", r"\1m", folded(re.sub(r"\n\s*\n", ". ", words)))
-    text = re.sub(r"good (?:morning|afternoon)", "", text)
+    text = _plain(words)
     wish, asking = Wish(minutes=_length(text)), []
-    for clause in re.split(r"(?<=[.?!;]) (?!\d)|,? but |, (?=(?:can|could|how|would|is|are)\b)", text):
-        if re.search(_REFUSING, clause):
+    for clause in _clauses(text):
+        if moving := re.search(MOVING + r".*?(?: to | for (?=next|\w+day)|$)", clause):  # The old time, then the new.
+            asking.append(clause[moving.end() :])
+            wish.days += _days(asking[-1], written.date())
+        elif re.search(_REFUSING, clause):
             wish.not_on += _days(clause, written.date())
         elif re.search(_ABOUT_MEETING, clause) or clause.endswith("?"):
             asking.append(re.sub(_ANOTHER_EVENT, "", clause))
@@ -71,6 +83,22 @@ def read_wish(words: str, written: datetime, office_zone: tzinfo) -> Wish:
     if len(wish.days) == 1 and (dated := [clause for clause in asking if _days(clause, written.date())]):
         wish.at = _moment(" ".join(dated), wish.days[0], written, office_zone)
     return wish
+
+
+def sets_limits(words: str) -> bool:
+    """Whether the sender bounds the time in a way that a Wish can't hold, such as "after 3pm" or "in February"."""
+    clauses = _clauses(_plain(words))
+    return any(re.search(_LIMIT, one) for one in clauses if re.search(rf"{_ABOUT_MEETING}|{_REFUSING}|\?", one))
+
+
+def _plain(words: str) -> str:
+    text = re.sub(r"\b([ap])\.m\.?", r"\1m", folded(re.sub(r"\n\s*\n", ". ", words)))
+    text = re.sub(_SHORT_WEEKDAY, lambda short: next(day for day in _WEEKDAYS if day.startswith(short[1])), text)
+    return re.sub(r"good (?:morning|afternoon)", "", text)
+
+
+def _clauses(text: str) -> list[str]:
+    return re.split(r"(?<=[.?!;]) (?!\d)|,? but |, (?=(?:can|could|how|would|is|are)\b)", text)
 
 
 def _days(clause: str, today: date) -> list[date]:

@@ -48,10 +48,13 @@ UNANSWERED = {
     "two": (mail("two", From="a@client.example, b@client.example"), "one usable sender"),
     "thanks": (mail("thanks", "Thanks very much!", In_Reply_To="<1@firm.example>"), "only thanks"),
     "spam": (mail("spam", SPAM), "spam"),
+    "absent": (mail("absent", "I am out of the office until Monday. Please note my absence."), "automatic message"),
+    "accepted": (mail("accepted", "", Subject="Accepted: Lease meeting"), "sent automatically"),
 }
 HELD = {
     "complaint": (mail("complaint", COMPLAINT), "It is a complaint"),
     "demand": (mail("demand", "We hereby demand that you cease and desist."), "It is a legal demand"),
+    "bounded": (mail("bounded", "Could we meet next week after 3pm?"), "limits when they can meet"),
     "vague": (mail("vague", "The blue one, I think."), "unclear what the sender wants"),
     "copy": (mail("copy", "Please send me a copy of the deed."), "may not give what the sender asks"),
     "redirect": (mail("redirect", Reply_To="other@else.example"), "goes only to redirect@client.example"),
@@ -226,3 +229,12 @@ def test_mistakes_in_the_settings_are_named_without_showing_a_secret(mailroom):
     said = mailroom.call("run", "--once", expect=2).stderr
     assert "password_" in said and "not a time zone" in said
     assert "hunter2" not in said
+
+
+def test_a_second_copy_without_a_message_id_gets_no_second_reply(mailroom):
+    desk = Desk(mailroom, settings(automatic_per_week=9)).receive(first=mail("robin", Message_ID=None))
+    desk.receive(
+        again=mail("robin", Message_ID=None, Received="by another way"),
+        other=mail("robin", "FYI, the keys came.", Message_ID=None),
+    )
+    assert [desk.reply(name)["status"] for name in ("first", "again", "other")] == ["approved", "none", "approved"]

@@ -12,6 +12,7 @@ STATUS = "Is there any update on the permit?"
 DRAFTS = {
     "polite": "Dear Robin,\n\nThank you for the survey.",
     "rash": "Dear Robin,\n\nWe will refund $500 by Friday.",
+    "invented": "Dear Robin,\n\nYes, and your claim is a strong one.",
     "timeless": "Dear Robin,\n\nCome whenever you like.",
 }
 
@@ -26,7 +27,8 @@ def draft_for(call):
 
 
 def intent_for(call):
-    for words, intent in (("blue one", "for_information"), ("Case sour", "complaint"), ("unacceptable", "inquiry")):
+    views = {"blue one": "for_information", "sheriff": "for_information", "Case sour": "complaint"}
+    for words, intent in (views | {"unacceptable": "inquiry"}).items():
         if words in call.user:
             return {"intent": intent, "confidence": 0.9}
     return failure(400)
@@ -75,6 +77,8 @@ def desk(tmp_path_factory):
             rash=mail("rash", "FYI. Case rash. You owe me $500."),
             timeless=mail("timeless", f"{MEETING} Case timeless."),
             failing=mail("failing", f"{MEETING} Case failing."),
+            invented=mail("invented", "Do you handle appeals? Case invented."),
+            pressing=mail("pressing", "FYI, the sheriff is here."),
             sour=mail("sour", "FYI. Case sour."),
             angry=mail("angry", COMPLAINT),
         )
@@ -124,3 +128,8 @@ def test_a_model_that_fails_leaves_the_template(desk):
 def test_a_model_can_raise_the_alarm_but_not_lower_it(desk):
     for name in ("sour", "angry"):
         assert (desk.reply(name)["intent"], desk.reply(name)["status"]) == ("complaint", "pending_review")
+
+
+def test_a_models_confidence_approves_no_answer_of_its_own_and_no_pressing_mail(desk):
+    assert "a strong one" in desk.ticket("invented").read_text()
+    assert desk.reply("invented")["status"] == desk.reply("pressing")["status"] == "pending_review"

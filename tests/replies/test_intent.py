@@ -30,6 +30,16 @@ def intent_of(body, **headers):
         ("complaint", "I was billed twice and am very disappointed. Can we meet about it?"),
         ("legal_demand", "Our client demands payment of $4,000 within 10 days, failing which we will file suit."),
         ("for_information", "Please find attached the signed lease. Please let me know if you have any questions."),
+        ("inquiry", "Are you taking new clients? I need help with a divorce."),
+        ("meeting_request", "I'd like to make an appointment."),
+        ("meeting_request", "Can you meet me on Tuesday at 11am?"),
+        ("document_request", "Would you mind sending the engagement letter again?"),
+        ("document_request", "Could you send me a copy of the signed order?"),
+        ("status_request", "What's happening with my claim?"),
+        ("complaint", "Your receptionist was rude to me. Can we meet to discuss it?"),
+        ("complaint", "For your information, I have reported your firm to the regulator."),
+        ("legal_demand", "Attached is our demand for $40,000."),
+        ("legal_demand", "Please be advised that we intend to bring a claim against your client."),
         ("for_information", "FYI, the survey came back today. No action needed."),
     ],
 )
@@ -47,6 +57,9 @@ def test_a_plain_request_is_read_with_confidence(intent, body):
         "Could we meet on Friday? You missed the filing date.",
         "Please find attached the lease. Please sign it by Friday.",
         "I do not need to meet after all.",
+        "Could we reschedule our meeting on Tuesday at 2pm?",
+        "Can we meet? I have serious concerns about my case.",
+        "We find leads for law firms. Are you free for a call on Tuesday? If not, unsubscribe.",
         "We would like to meet, but I have to cancel Thursday's meeting.",
         "Could we meet today? The sheriff served me with papers and the hearing is tomorrow.",
         "FYI, I have instructed another solicitor and am ending our engagement.",
@@ -95,6 +108,10 @@ def test_real_mail_that_talks_like_spam_is_not_marked(body):
         ("Are you free on the 10th at noon?", [10], "03-10 12:00-05:00"),
         ("Could we meet on 10 March 2027 at 15:00 UTC+1?", [10], "03-10 15:00+01:00"),
         ("I can't do Wednesday, but could we meet Friday at 11am?", [5], "03-05 11:00-05:00"),
+        ("Could we meet on Thurs. at 10am?", [4], "03-04 10:00-05:00"),
+        ("Can we move our meeting on Wednesday at 9am to Thursday at 2pm?", [4], "03-04 14:00-05:00"),
+        ("Could we reschedule our meeting on Thursday at 2pm?", [], None),
+        ("Could we meet Thursday between 2 and 4pm?", [4], None),
         ("Could we meet next Thursday at 2pm?", [4, 11], None),
         ("Could we meet on Friday 4 March at 2pm?", [4, 5], None),
         ("Could we meet Thursday at 2pm or 4pm?", [4], None),
@@ -116,3 +133,7 @@ def test_only_a_time_with_one_reading_is_taken_as_proposed(words, days, at):
 def test_a_time_without_a_zone_from_another_zone_is_not_taken():
     written = datetime.fromisoformat("2027-03-02T09:00+01:00")
     assert read_wish("Could we meet on Thursday at 2pm?", written, ZoneInfo("America/New_York")).at is None
+
+
+def test_a_courteous_offer_to_talk_asks_for_no_meeting():
+    assert intent_of("Here is the lease. If you have any questions, please call me.").intent == "for_information"

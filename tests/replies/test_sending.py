@@ -111,3 +111,30 @@ def test_doctor_reports_a_dead_refresh_token(mailroom, tmp_path):
     assert result.returncode == 1
     assert "invalid_grant" in result.stdout
     assert "withdrawn" not in result.stdout + result.stderr
+
+
+def test_an_approval_saved_twice_sends_once(mailroom):
+    with smtp_server() as postbox:
+        postbox.hang_up = {"robin@client.example"}
+        desk = Desk(mailroom, settings(smtp=smtp(postbox))).receive(robin=mail("robin", COMPLAINT))
+        desk.decide("robin")
+        in_the_editor = desk.ticket("robin").read_text()
+        assert "unknown whether the reply left" in desk.receive().why("robin")
+        desk.ticket("robin").write_text(in_the_editor)
+        desk.receive()
+    assert len(postbox.envelopes) == 1
+
+
+def test_the_sweeps_alert_is_mailed_once_and_again_after_a_refusal(mailroom):
+    with smtp_server() as postbox:
+        sweep = "sweep: {alert_addresses: [clerk@firm.example], free_disk_mb: 0}"
+        desk = Desk(mailroom, settings(smtp=smtp(postbox)) + sweep).receive(robin=mail("robin"))
+        (desk.root / desk.manifest("robin")["path"]).write_text("altered")
+        postbox.refuse = {"clerk@firm.example"}
+        assert "could not be sent" in mailroom.call("sweep", expect=0).stderr
+        postbox.refuse = set()
+        for _ in range(2):
+            mailroom.call("sweep", expect=0)
+    [notice] = postbox.to("clerk@firm.example")
+    assert (notice["From"], notice["Auto-Submitted"]) == (INTAKE, "auto-generated")
+    assert notice["Subject"].startswith("Mailroom: ") and "robin" not in notice.as_string().lower()

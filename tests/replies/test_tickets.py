@@ -115,3 +115,16 @@ def test_a_running_daemon_sees_a_mended_ticket(mailroom):
         desk.decide("robin", edits={"maybe": "approve"})
         wait_for((desk.root / "outbox/robin.reply.eml").exists)
     assert not problem.exists()
+
+
+def test_an_old_ticket_saved_again_does_not_approve_a_later_mail_of_the_same_name(mailroom):
+    desk = Desk(mailroom)
+    mailroom.drop("M-1/robin.eml", mail("robin", COMPLAINT))
+    desk.receive().decide("robin")
+    in_the_editor = desk.ticket("robin").read_text()
+    desk.receive()
+    mailroom.drop("M-2/robin.eml", mail("sam", COMPLAINT))
+    desk.receive().ticket("robin").write_text(in_the_editor)
+    desk.receive()
+    assert len(list(desk.root.glob("outbox/*.eml"))) == 1
+    assert "an earlier ticket" in (desk.root / "review/robin.eml.reply.review.PROBLEM.txt").read_text()
