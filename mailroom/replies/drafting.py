@@ -29,6 +29,10 @@ _COMMITMENT = (
     r"|guarantee\w*|promise\w*|undertake"
     r"|agree[ds]?|accept(?:s|ed)?|admit\w*|waive[ds]?|refund\w*|attached|enclosed|booked|confirmed|free of charge)\b"
 )
+_OPINION = (
+    r"\b(?:fault|liab\w+|negligen\w+|mistake|error|entitled|owe[sd]?|(?:un)?lawful|illegal|(?:in)?valid|binding"
+    r"|(?:no|a|good|strong|weak) (?:case|claim)|win|lose|advise|recommend|you (?:should|must|need not))\b"
+)
 
 
 @dataclass
@@ -78,11 +82,11 @@ def templates_folder(home: Home) -> Path:
 
 
 def unsupported(body: str, facts: str) -> list[str]:
-    """Figures, days, links and commitments in a model's draft that our own facts don't hold.
+    """Figures, days, links, commitments and opinions in a model's draft that our own facts don't hold.
 
     The sender's message is not among the facts: repeating its figures could read as agreeing to them.
     """
-    pattern = f"{_FACT}|{_COMMITMENT}"
+    pattern = f"{_FACT}|{_COMMITMENT}|{_OPINION}"
     known = set(re.findall(pattern, folded(facts)))
     return [found for found in dict.fromkeys(re.findall(pattern, folded(body))) if found not in known]
 

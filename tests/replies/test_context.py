@@ -13,6 +13,7 @@ DRAFTS = {
     "polite": "Dear Robin,\n\nThank you for the survey.",
     "rash": "Dear Robin,\n\nWe will refund $500 by Friday.",
     "invented": "Dear Robin,\n\nYes, and your claim is a strong one.",
+    "opinion": "Dear Robin,\n\nYou have no case, and the firm is at fault.",
     "timeless": "Dear Robin,\n\nCome whenever you like.",
 }
 
@@ -79,6 +80,7 @@ def desk(tmp_path_factory):
             failing=mail("failing", f"{MEETING} Case failing."),
             invented=mail("invented", "Do you handle appeals? Case invented."),
             pressing=mail("pressing", "FYI, the sheriff is here."),
+            opinion=mail("opinion", "FYI. Case opinion."),
             sour=mail("sour", "FYI. Case sour."),
             angry=mail("angry", COMPLAINT),
         )
@@ -114,6 +116,7 @@ def test_a_model_can_settle_the_intent_and_word_the_reply(desk):
 
 def test_a_models_promise_waits_even_if_the_sender_named_the_figure(desk):
     assert "nothing on file supports: we will, refund, 500, friday" in desk.why("rash")
+    assert "nothing on file supports: no case, fault" in desk.why("opinion")
 
 
 def test_a_models_values_are_checked_and_it_may_not_drop_the_times(desk):
