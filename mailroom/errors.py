@@ -13,5 +13,9 @@ class ConfigError(MailroomError):
     exit_code = 2
 
 
+class NewerFormat(MailroomError):
+    """Something stored was written by a later Mailroom."""
+
+
 class Unreadable(MailroomError):
     """A file that can't be read, or is past a limit. It goes to review with this message."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from mailroom.errors import ConfigError, MailroomError
+from mailroom.errors import ConfigError, MailroomError, NewerFormat
 
 FORMAT_VERSION = 1
 DEFAULTS = Path(__file__).parent / "defaults"
@@ -98,7 +98,7 @@ class Home:
 
 def refuse_newer(version: int, known: int, what: str) -> None:
     if version > known:
-        raise MailroomError(
+        raise NewerFormat(
             f"{what} has format version {version}, and this Mailroom knows only up to {known}. "
             "Nothing was changed. Upgrade Mailroom to open it."
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sqlite3
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -58,6 +59,11 @@ def main() -> None:
     except MailroomError as error:
         click.echo(f"mailroom: {error}", err=True)
         sys.exit(error.exit_code)
+    except sqlite3.Error as error:
+        from mailroom.daemon.troubles import explain
+
+        click.echo(f"mailroom: {explain(error)}", err=True)
+        sys.exit(1)
     except OSError as error:
         place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
         click.echo(

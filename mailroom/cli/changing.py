@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import getpass
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from mailroom.errors import MailroomError
 from mailroom.home import Home
 
 if TYPE_CHECKING:
@@ -19,21 +17,17 @@ if TYPE_CHECKING:
 def opened(home: Home) -> Iterator[Store]:
     """Afterwards the pages for people are brought up to date, unless a daemon is there to do it."""
     from mailroom.config.settings import load_settings
-    from mailroom.daemon.troubles import explain
     from mailroom.matters.assignment import Matters
     from mailroom.matters.views import refresh_views
     from mailroom.signals import daemon_is_running
     from mailroom.status_page import write_status_page
     from mailroom.store import Store
 
-    try:
-        with closing(Store(home, load_settings(home))) as store:
-            yield store
-            if not daemon_is_running(home):
-                refresh_views(store, Matters(home, store.settings))
-                write_status_page(store)
-    except sqlite3.Error as error:
-        raise MailroomError(explain(error)) from error
+    with closing(Store(home, load_settings(home))) as store:
+        yield store
+        if not daemon_is_running(home):
+            refresh_views(store, Matters(home, store.settings))
+            write_status_page(store)
 
 
 def user() -> str:

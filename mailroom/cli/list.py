@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from functools import partial
 
 import click
 
@@ -10,6 +11,9 @@ from mailroom.cli.options import home_option, json_option
 from mailroom.home import Home
 from mailroom.printable import plain
 from mailroom.store.catalog import Catalog
+
+ORDER = "ORDER BY received_at, id"
+PAGE = 500
 
 
 @click.command("list")
@@ -24,21 +28,31 @@ def command(as_json: bool, as_csv: bool, home: Home, **filters: str | None) -> N
     """
     if as_json and as_csv:
         raise click.UsageError("Choose --json or --csv, not both.")
-
-    def listed(catalog: Catalog) -> Iterator[str]:
-        clause, values = as_filter(catalog, **filters).sql()
-        return catalog.select_json(f"{clause} ORDER BY received_at, id", *values)
-
-    lines = look(home, listed)
+    lines = _manifests(home, filters)
     if as_csv:
         write_csv(map(json.loads, lines))
         return
-    count = 0
-    for count, line in enumerate(lines, 1):  # noqa: B007
+    line = None
+    for line in lines:
         if as_json:
             click.echo(json.dumps(json.loads(line)))
         else:
             m = json.loads(line)
             click.echo(plain(f"{m['id']}  {m['status']:14}  {m['matter_id']:12}  {m['doc_type']:17}  {m['path']}"))
-    if not count:
+    if line is None:
         click.echo("No documents.", err=True)
+
+
+def _manifests(home: Home, filters: dict[str, str | None]) -> Iterator[str]:
+    """A page at a time, so that a large archive needn't fit in memory."""
+
+    def ids(catalog: Catalog) -> list[str]:
+        clause, values = as_filter(catalog, **filters).sql()
+        return [row[0] for row in catalog.db.execute(f"SELECT id FROM documents WHERE {clause} {ORDER}", values)]
+
+    def page(wanted: list[str], catalog: Catalog) -> Iterator[str]:
+        return catalog.select_json(f"id IN ({','.join('?' * len(wanted))}) {ORDER}", *wanted)
+
+    found = look(home, ids)
+    for start in range(0, len(found), PAGE):
+        yield from look(home, partial(page, found[start : start + PAGE]))

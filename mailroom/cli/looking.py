@@ -48,17 +48,14 @@ def look(home: Home, question: Callable[[Catalog], Result]) -> Result:
     from mailroom.store import Store
 
     log_to_console()
+    store = Store(home, load_settings(home))
+    if fault:
+        store.suspect(fault)
     try:
-        store = Store(home, load_settings(home))
-        if fault:
-            store.suspect(fault)
-        try:
-            store.recover()
-        except OSError as error:  # What the catalog has is still worth seeing.
-            click.echo(f"mailroom: some work is unfinished. {explain(error)}", err=True)
-        return question(store.catalog)
-    except sqlite3.Error as error:
-        raise MailroomError(explain(error)) from error
+        store.recover()
+    except OSError as error:  # What the catalog has is still worth seeing.
+        click.echo(f"mailroom: some work is unfinished. {explain(error)}", err=True)
+    return question(store.catalog)
 
 
 def _day(ctx: click.Context, parameter: click.Parameter, given: str | None) -> str | None:

@@ -7,10 +7,15 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
+from mailroom.errors import MailroomError, NewerFormat
 from mailroom.home import Home
 from mailroom.signals import current_pause, only_daemon
 from mailroom.workers.pool import warm_up
+
+if TYPE_CHECKING:
+    from mailroom.config.settings import Settings
 
 
 def run_daemon(
@@ -39,12 +44,29 @@ def run_daemon(
     os.umask(UMASKS[settings.daemon.readable_by])
     with only_daemon(home):
         log_to_console(home, console)
+        _wait_for_the_catalog(home, settings, once=once)
         outcomes = asyncio.run(serve())
     with suppress(*Trouble):  # The daemon has reported it already.
         write_status_page(Store(home, settings))
     return _summary(outcomes, time.monotonic() - started) + (
         " Ingestion is paused: see `mailroom status`." if current_pause(home) else ""
     )
+
+
+def _wait_for_the_catalog(home: Home, settings: Settings, *, once: bool) -> None:
+    """The loop bears every fault, but needs a catalog that opens before it can begin."""
+    from mailroom.daemon.troubles import Trouble, Troubles, explain
+    from mailroom.store import Store
+
+    troubles = Troubles()
+    while True:
+        try:
+            return Store(home, settings).close()
+        except Trouble as error:
+            if once or isinstance(error, NewerFormat):
+                raise MailroomError(explain(error)) from error
+            troubles.met(error)
+            time.sleep(2)
 
 
 def _summary(outcomes: Counter[str], seconds: float) -> str:

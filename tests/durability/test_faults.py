@@ -58,6 +58,18 @@ def test_a_locked_catalog(mailroom):
     assert mailroom.console().count("has locked") == 1
 
 
+def test_a_catalog_that_cannot_even_be_read_at_the_start(mailroom):
+    mailroom.run_once()
+    mailroom.drop("supply.txt", contract())
+    other = sqlite3.connect(mailroom.path / ".mailroom/catalog.sqlite")
+    other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE;")
+    assert "has locked" in mailroom.call("list", expect=1).stderr
+    with mailroom.daemon(ready=False):
+        wait_for(lambda: "has locked" in mailroom.console())
+        other.close()
+        settle(mailroom, 1)
+
+
 def delete(catalog):
     catalog.unlink()
 
