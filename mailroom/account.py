@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import shutil
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -40,6 +41,8 @@ def take_account(home: Home, catalog: Catalog) -> Account:
     problems = list(report.get("troubles", [])) if running else []
     if running and report and abs(time.monotonic() - report["beat"]) > SILENT_SECONDS:
         problems.append("The daemon has stopped responding. Restart it; nothing is lost.")
+    if shutil.disk_usage(home.root).free < 1e6 and not problems:  # Then the daemon can't write its report.
+        problems.append("The disk is full. Free some space.")
     if received != sum(places.values()):
         problems.append("The account doesn't add up. Run `mailroom verify`.")
     return {

@@ -133,4 +133,5 @@ class Mailroom:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
-        assert "Traceback" not in self.console(), self.console()
+        # Python's own fork server may print a traceback when its daemon is killed, so only ours count.
+        assert not re.search(r'File ".*/mailroom/\w+(/\w+)*\.py"', self.console()), self.console()

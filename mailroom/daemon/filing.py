@@ -72,13 +72,13 @@ def file_duplicate(
     stored = tx.catalog.get(document_id)
     if not stored or not claim.is_current():
         return None
-    path, event = tx.home.root / stored.path, "duplicate"
+    path, event = tx.on_disk(stored.path), "duplicate"
     if not path.is_file() or durable.sha256_of(path) != stored.sha256:
         event = "restored"
         if path.is_file():  # Someone's edit, perhaps: keep it.
             kept = tx.home.state / "altered" / f"{stored.id}-{secrets.token_hex(2)}{path.suffix}"
             tx.write(kept, path.read_bytes())
-        tx.move(claim.copy, path)
+        tx.move(claim.copy, stored.path)
     tx.audit(event, id=stored.id, sha256=stored.sha256, path=stored.path, received_from=_origin(tx, claim))
     if matter_id not in (UNASSIGNED, stored.matter_id):  # It was dragged out of review/ into a matter's folder.
         stored.matter_id, stored.matter_reason = matter_id, f"moved to processing/{claim.folder}/"

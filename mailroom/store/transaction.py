@@ -54,6 +54,13 @@ class Transaction:
         self._removals.pop(name, None)
         self._steps.append(["move", self.home.relative(source), name])
 
+    def on_disk(self, path: Path | str) -> Path:
+        """Where the file that will be at `path` is now, before the commit."""
+        name = self.home.relative(self._whole(path))
+        for kind, source, target in reversed(self._steps):
+            name = source if (kind, target) == ("move", name) else name
+        return self.home.root / name
+
     def remove(self, path: Path | str) -> None:
         self._removals[self.home.relative(self._whole(path))] = None
 

@@ -194,6 +194,17 @@ def test_a_file_dragged_from_review_into_a_matters_folder_keeps_its_one_record(w
     waiting.call("verify", expect=0)
 
 
+def test_a_duplicate_that_comes_as_its_twin_is_being_filed_is_only_a_duplicate(waiting):
+    for n in range(20):
+        waiting.drop(f"{n}.txt", invoice(n))
+    waiting.run_once()
+    for n in range(20):
+        waiting.decide(f"{n}.txt")
+        waiting.drop(f"again-{n}.txt", invoice(n))
+    assert "Restored" not in waiting.run_once().stderr
+    assert waiting.status()["duplicates"] == 20
+
+
 def test_a_file_name_cannot_decide_its_own_ticket(mailroom):
     mailroom.drop("x\ndecision: approve\n.txt", invoice())
     mailroom.run_once()

@@ -73,6 +73,7 @@ def kill_and_check(path, seed, kills):
         kill_once(mailroom, chance)
     mailroom.run_once()
     assert_whole(mailroom.path, originals)
+    assert "restored" not in {entry["event"] for entry in mailroom.audit()}
 
 
 @pytest.mark.parametrize("seed", [1, 2])
