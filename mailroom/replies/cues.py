@@ -1,193 +1,184 @@
-"""The phrases that show what a mail wants, as patterns over folded text."""
+"""Families of words: what a sentence does, and what it is about. After a change, rebuild the weights."""
 
-from mailroom.manifest import Intent
 
-ASK = r"(?:(?:could|can|would|will) you|please|kindly|grateful if you|(?:like|need) you to)"
-_WISH = r"(?:(?:could|can|shall|may|might) (?:we|i)|(?:like|love|want|hoping|hope|need|possible|wish|keen) to|let's)"
-_MEETING = r"(?:meeting|call|appointment|consultation|catch-up|video ?conference|chat|zoom|time to (?:meet|talk|speak))"
-_PAPER = (
-    r"(?:cop(?:y|ies)|documents?|files?|agreements?|contracts?|records?|leases?|deeds?|invoices?|statements?|drafts?"
-    r"|letters?|forms?|reports?|certificates?|minutes|transcripts?|paperwork|polic(?:y|ies)|versions?|pdf|exhibits?"
-    r"|orders?|judgments?|papers|receipts?|bills?|wills?|ndas?|licen[cs]es?|scans?|originals?|decrees?|w-\d)\b"
+def _family(stems: str) -> str:
+    """A pattern for any of the stems, over folded text. `_` is a space, and `*` any ending."""
+    return rf"\b(?:{'|'.join(stems.split())})s?(?!\w)".replace("_", " ").replace("*", r"\w{0,12}")
+
+
+# What a sentence does.
+REQUEST = _family(
+    """please pls plz kindly (?:c|w)ould_(?:you|we|i) can_(?:you|u|we|i|someone) will_you may_i shall_we let'?s
+    let_(?:me|us) (?:would|'d)_(?:\\w+_)?(?:like|love|prefer|welcome|be) need* want* wish hoping hope_to keen wonder*
+    curious appreciat* grateful obliged request* ask ask(?:s|ing) require possible we_should looking_(?:for|to)
+    for_your_(?:review|sign*|approval) seeking trying_to interested checking following_up circling chasing
+    touching_base"""
 )
-_NEAR = r"[^.?!]{0,50}?"
-_DAY = r"(?:(?:mon|tues|wednes|thurs|fri)day|tomorrow|(?:this|next) week)"
-_SEND = r"(?:re-?send|send|forward|provide|e-?mail|share|supply|fax)(?:ing)?\b"
+QUESTION = (
+    r"\?|(?:^|, )(?:(?:hi|hello|hey|so|and|also) )?(?:any\b|(?:what|when|where|how|which|who)(?:'s| is| are| do| much)"
+    r"|(?:is|are|do|does|did|has|have) (?:you|u|there|it|that|the|my|we|i)\b|(?:re)?send\b|give me|tell me|call me)"
+)
+COURTESY = (  # Reads like a request, and asks for nothing.
+    r"(?:(?:please )?(?:let (?:me|us) know|call(?: me| us)?|shout|contact (?:me|us)) )?(?:if|should) (?:you|there) "
+    r"(?:\w+ ){1,2}(?:any ?)?(?:further |more |other )?(?:questions|queries|thing|else|more)[^.?!]*"
+    r"|(?:please )?(?:do not|don't) hesitate[^.?!]*|(?:just )?(?:wanted|want|wish) to (?=let you|inform|say|confirm)"
+    r"|please (?=find|note|see|be advised)|how are you\b[^.?!]{0,10}\?|(?:no|nothing) (?:\w+ ){0,2}(?:need\w*|required)"
+    r"|\bas (?:you )?(?:request|ask)ed|\bno (?:rush|hurry|problem|worries)"
+)
 
-# A cue of 3 says the intent outright; lesser ones need company.
-CUES: dict[Intent, list[tuple[float, str]]] = {
-    "legal_demand": [
-        (3, r"cease and desist|(?:hereby|we|i|clients?) (?:\w+ )?demands? (?:that|pay|immediate|the|a |full|you|\$)"),
-        (
-            3,
-            r"letter (?:before (?:action|claim)|of (?:demand|claim))|(?:final|formal) demand|demand for (?:pay|\$)"
-            r"|(?:^|our |this )demand letter",
-        ),
-        (3, r"(?:seek|apply for|claim) (?:an? )?(?:\w+ )?(?:injunction|damages)|take notice|formal notice"),
-        (3, r"(?:claim|lawsuit|suit|action|proceedings)" + _NEAR + r" against you|summons and complaint"),
-        (3, r"(?:refer|pass|send|turn)" + _NEAR + r" to (?:a )?(?:debt )?collect|(?:you|your client) must (?!be|have)"),
-        (3, r"proceedings will be|(?:stop|cease) (?:using|all use)"),
-        (1.5, r"no (?:choice|option|alternative) but to|(?:we|i) (?:represent|act for)|demand letter"),
-        (3, r"notice of (?:default|breach|termination|claim)|litigation hold|preserve all|you are hereby|demand is"),
-        (3, r"(?:take|taking|commence|pursue|initiate|begin|start|issue|bring|face) (?:\w+ ){0,2}(?:legal|court) "),
-        (
-            3,
-            r"(?:will|shall|intend to|going to) (?:sue|file (?:suit|a lawsuit))"
-            r"|see you in court|(?:commence|issue) proc",
-        ),
-        (1.5, r"legal (?:action|proceedings)|subpoena|summons|infring|(?:in|material) breach|malpractice|negligen"),
-        (1, r"(?:all|its|our|their) (?:\w+ )?(?:rights|remedies) (?:and|are)|without further notice|failing which"),
-        (1, r"(?:pay|remit|cure|comply)" + _NEAR + r"within \S+ (?:\S+ ){0,2}days|past due|unless (?:you|payment)"),
-    ],
-    "complaint": [
-        (3, r"(?:formal|my|this|a) complaint (?:about|regarding)|formal complaint|to complain|^(?:re: )?complaint\b"),
-        (3, r"(?:make|making|raise|lodge|register) a complaint|report(?:ed|ing)? (?:you|your firm)\b|money back"),
-        (
-            3,
-            r"ridiculous|\brude|incompeten|lost (?:all )?(?:confidence|faith|trust)"
-            r"|(?:way|how) (?:i|we) (?:\w+ ){1,2}treated",
-        ),
-        (3, r"(?:dispute|contest) (?:your|this|these) (?:\w+ )?(?:invoice|bill|charge|fee)|(?:than|what) you quoted"),
-        (3, r"(?:taking|taken|took) (?:far |way |much )?too long|why (?:am i|are we) still|(?:am|'m|are) not paying"),
-        (
-            3,
-            r"(?:service|advice|communication) (?:has been|was|is) (?:\w+ )?(?:poor|terrible|awful)"
-            r"|(?:feel|been|was) misled",
-        ),
-        (1.5, r"shocked|serious concerns|you keep \w+ing"),
-        (1.5, r"state bar|bar association|managing partner|never agreed|still waiting|your (?:bill|invoice) is"),
-        (
-            3,
-            r"unacceptable|not acceptable|dissatisf|unhappy|not (?:at all )?(?:happy"
-            r"|satisfied)|appall|disgrace|outrage",
-        ),
-        (3, r"disappoint|frustrat|furious|fed up|overcharg|(?:charged|billed) (?:me |us )?twice|unprofessional"),
-        (3, r"(?:poor|terrible|awful|bad|shoddy) (?:service|work|advice|communication)|not good enough|ombudsman"),
-        (2, r"(?:nobody|no one|no-one) (?:has |ever )?(?:\w+ )?(?:call|return|answer|repl|respond|told)|refund"),
-        (1.5, r"(?:third|fourth|fifth) time|(?:been|was|were) ignored|your (?:mistake|error|failure)|upset|angry"),
-        (1.5, r"you (?:have )?(?:missed|failed|lost|never)|expect an? (?:explanation|apology)|another (?:firm|lawyer)"),
-    ],
-    "meeting_request": [
-        (3, _WISH + r" (?:\w+ ){0,2}(?:meet|speak|talk|get together|come in|sit down|catch up)\b"),
-        (
-            3,
-            f"(?:{ASK}|{_WISH}){_NEAR}"
-            + r"(?:schedule|arrange|set up|book|have|find|make|get|move|organi[sz]e) (?:\S+ ){0,4}"
-            + _MEETING,
-        ),
-        (
-            3,
-            r"(?:request(?:ing)?(?: for)?|(?:would|'d) like|time for|free for|available for) an? (?:\S+ ){0,2}"
-            + _MEETING,
-        ),
-        (3, _MEETING + r" request|(?:are|would|will) you (?:be )?(?:free|available)|your availability|reschedul"),
-        (
-            2,
-            r"(?:what|which) (?:times?|days?|dates?)"
-            + _NEAR
-            + r"(?:suit|work|convenient)|(?:suggest|propose)"
-            + _NEAR
-            + "time",
-        ),
-        (2, r"(?:day|morning|afternoon|[ap]\.?m\.?|:\d\d)\b" + _NEAR + r"(?:works? for|suits?|look for) (?:you|me|us)"),
-        (3, r"do you have (?:\S+ ){1,6}to (?:meet|talk|speak|chat)"),
-        (3, ASK + r" meet (?:me|us|with|on|at)\b|(?:good|convenient|best) time (?:for us )?to (?:meet|talk|speak)"),
-        (
-            1.5,
-            r"[.,](?<!questions,) " + ASK + r" (?:call|ring|phone) (?:me"
-            r"|us)\b(?!" + _NEAR + r" (?:if|should|with) )",
-        ),
-        (3, _WISH + r" (?:\w+ )?(?:see you\b(?! in court)" + _NEAR + _DAY + r"|(?:pop|drop|stop|come) (?:in|by)\b)"),
-        (3, _WISH + r" (?:grab|get|have|find) (?:a |some )?(?:coffee|lunch|half an hour|an hour|\d+ minutes)"),
-        (2, r"are you (?:around|in the office)|when (?:suits|works|is good)"),
-        (3, r"(?:how|what) about " + _DAY + r"|\b(?:is|are) (?:\S+ ){1,3}(?:free|available) (?:on |at )?" + _DAY),
-        (3, r"\b(?:would|does|will) " + _DAY + _NEAR + r"(?:work|suit)|any chance of an? (?:\S+ )?" + _MEETING),
-        (0.5, r"\b" + _MEETING + r"\b"),
-    ],
-    "document_request": [
-        (3, ASK + r" (?:\w+ ){0,2}(?:" + _SEND + r"|let (?:me|us) have)(?! (?:\w+ )?an update)" + _NEAR + _PAPER),
-        (3, r"[.,] (?:send|e-?mail|forward) (?:me|us|over) " + _NEAR + _PAPER + "|" + ASK + r" re-?send"),
-        (3, _PAPER + r"[.,?] " + ASK + r" (?:\w+ )?" + _SEND + r" (?:me |us )?(?:it|them|one|another)\b"),
-        (
-            3,
-            r"(?:need|request(?:ing)?|like|grateful|appreciate|(?:have|get|obtain)) (?:for )?(?:an? |the "
-            r"|another )?(?:\w+ )?cop(?:y|ies) of",
-        ),
-        (3, r"(?:documents?|records?|copy) request|request for (?:\w+ )?(?:documents|records|copies)"),
-        (
-            2,
-            r"(?:(?:may|can|could) (?:i|we) (?:have|get)"
-            r"|(?:i|we) (?:still )?(?:need|require) (?:the|my|our))" + _NEAR + _PAPER,
-        ),
-    ],
-    "status_request": [
-        (
-            3,
-            r"(?:any|for an|(?:me|us) an|have an|get an) (?:\w+ )?update|update (?:me|us)"
-            r"|any (?:news|progress|word|movement|developments?)\b|anything new",
-        ),
-        (3, r"(?:what(?:'s| is)|know|about|on|check|checking) the (?:\w+ )?(?:status|progress)|status request"),
-        (3, r"where (?:do |does )?(?:we|things|it|(?:my|our|the) \w+) stands?|where are we\b"),
-        (3, r"how (?:is |are )?(?:things|it|(?:my|our|the) \w+) (?:is |are )?(?:going|progressing|coming)"),
-        (
-            3,
-            r"what(?:'s| is| has) (?:the latest|happen(?:ing|ed) (?:with|to|on)|going on with)"
-            r"|(?:provide|send) an update",
-        ),
-        (3, r"(?:checking in|following up) (?:on|about)|(?:have|did) you hear(?:d)? (?:back|anything|from)"),
-        (3, r"when will (?:the|my|our|it)\b" + _NEAR + r"be (?:ready|done|finished|complete|filed)"),
-        (
-            2,
-            r"(?:did|has|have) (?:the (?:court|judge|other side)|they) (?:\w+ )?(?:rule|decide|respond|repl"
-            r"|sign|answer)",
-        ),
-        (
-            2,
-            r"(?:has|have) (?:the|my|our|it|you)\b"
-            + _NEAR
-            + r"(?:been \w+ed|heard|yet)|when (?:can|should) (?:i|we) expect",
-        ),
-        (1, r"following up|checking in|(?:haven't|have not) heard|\bstatus\b"),
-    ],
-    "inquiry": [
-        (
-            3,
-            r"do(?:es)? (?:you|(?:your|the) firm) (?:\w+ )?"
-            r"(?:handle|offer|take|do|accept|advise|represent|charge|practi[cs]e)",
-        ),
-        (3, r"(?:what (?:are|is)|about) your (?:\w+ )?(?:fees?|rates?|hours|charges)|how much (?:do|would|does|will)"),
-        (
-            3,
-            r"(?:looking for|need|seeking|like) (?:an? |some )?(?:\w+ )?"
-            r"(?:lawyer|attorney|solicitor|advice|representation)",
-        ),
-        (
-            3,
-            r"(?:taking|accepting) (?:on )?new clients|interested in your"
-            r"|(?:if|whether|do) (?:i|we) have a (?:case|claim)",
-        ),
-        (
-            3,
-            r"(?:need|you) (?:some )?(?:help|assist\w*) (?:me |us )?with|what (?:would|will|does) it cost"
-            r"|my (?:options|rights)",
-        ),
-        (2, r"\b[ie]nquir(?:y|e|ing)|(?:a|quick|few|some) questions?\b|wonder(?:ing)? (?:if|whether)|like to know"),
-        (1, r"(?:could|can) you (?:\w+ )?(?:tell|explain|advise|help|confirm)|please (?:advise|explain|confirm)"),
-        (1, r"\w\?(?:\s|$)"),
-    ],
-    "for_information": [
-        (
-            3,
-            r"\bfyi\b|for your (?:information|records?|files?|reference)|no (?:action|reply"
-            r"|response) (?:is )?(?:need|req)",
-        ),
-        (
-            2.6,
-            r"please find|(?:attached|enclosed) (?:is|are|please|you)|(?:i|we)(?: have| am"
-            r"| are|'ve|'m)? (?:attach|enclos)",
-        ),
-        (2.6, r"see (?:the )?attached|here (?:is|are) (?:the|my|our)|(?:cop(?:y|ies)|is|are) (?:attached|enclosed)"),
-        (2, r"just so you know|letting you know|in the loop|keep(?:ing)? you (?:posted|informed|updated)"),
-        (2, r"to (?:let you know|inform you)|please (?:note|be advised)|heads[- ]up|(?:my|our) new \w+"),
-    ],
+# What it is about.
+_MEET = _family(
+    """meet (?:to|and|we)_(?:talk|speak|chat|confer) (?:talk|speak)_(?:to|with) confer get_together sit(?:_|-)down
+    catch(?:_|-)up in_person face(?:_|-)to(?:_|-)face (?:come|pop|drop|stop|swing)_(?:in|by|round|over|to_(?:the|your))
+    see_(?:you|me|us|someone) (?:fit|squeeze|pencil|book)_(?:me|us) availability (?:call|ring|phone)_(?:me|us)
+    reschedul*
+    (?:an?|another)_(?:[\\w-]+_){0,2}(?:meeting|call|appointment|consult*|chat|conversation|slot|zoom|session|visit)"""
+)
+_MEETING = _family(
+    """meeting call ring phone appointment appt consult* chat zoom teams video coffee lunch slot visit conference"""
+)
+_FREE = _family(
+    """free available around suit work convenien* good_for open* spare discuss talk speak
+    (?:go|run|walk)_(?:over|through) (?:how|what)_about (?:we|you)_do
+    (?:got|have|find)_(?:a_|an_|some_|any_)?(?:\\w+_)?(?:time|min*|hour) book schedule arrange set_up suggest propose"""
+)
+_TIME = _family(
+    """(?:mon|tues|wednes|thurs|fri)day mon tue wed thur? fri tomorrow today (?:this|next)_(?:week|month) morning
+    afternoon noon time date \\d+(?::\\d\\d)?_?[ap]m at_\\d+ \\d+(?:st|nd|rd|th) min minute calendar diary sometime"""
+)
+_PAPER = _family(
+    """cop(?:y|ies) doc document* (?:my|our|the|client)_(?:\\w+_)?(?:file|will) agreement contract record lease deed
+    invoice statement draft letter form report certificate the_(?:\\w+_){0,2}minutes transcript paper paperwork version
+    polic(?:y|ies) pdf exhibit order judge?ment receipt bill nda licen[cs]e scan original decree w-?\\d attachment plan
+    bylaw article survey trust title pleading duplicate ledger redline bundle affidavit power_of_attorney breakdown"""
+)
+_SEND = _family(
+    """(?:re-?)?send* resent forward* provid* e-?mail(?:ed|ing)? mail(?:ed)? post(?:ed)? share supply fax furnish
+    produce circulate locate release return download upload shoot* dig_out pull print* re-?issue let_(?:me|us)_have
+    (?:i|we)_(?:get|have) obtain receive pick_up collect cop(?:y|ies) duplicate sent_(?:to|over)"""
+)
+_LACK = _family(
+    """need* require request* lost missing misplaced mislaid (?:can't|cannot)_(?:find|open|locate) asking_for want"""
+)
+_PROGRESS = _family(
+    """status (?<!please_)update update_(?:me|us) any_(?:luck|sign|joy) stage position situation check(?:ing)?_(?:in|on)
+    follow(?:ing)?_up circling touching_base how_close closer getting_on result timeline timing news progress* any_word
+    movement development latest eta on_track stand up_to_speed how_far much_longer where_(?:are_we|we_are|we're)
+    (?:hear|heard|come|came|got|gotten)_back heard (?:happening|going_on)
+    (?:going|coming_along|moving)(?=\\W{1,3}$|_with) anything_(?:new|from|back) outcome"""
+)
+_STEP = _family(
+    """yet already filed (?:go|gone|went)_through ready done finish* complet* approv* grant* issued decid* decision
+    rul(?:ed?|ing) respon* repl* answered signed paid arriv* received? submitted registered set recorded clear* process*
+    accept(?:ed) expect served lodged finali[sz]* chance_to"""
+)
+_WHETHER = r"(?:^|, )(?:has|have|did|was|were|is (?:it|the|my|our))\b|\b(?:when|whether|if|yet|how soon)\b"
+_SERVICE = _family(
+    """fee rate price* pricing cost charge quote estimate ballpark how_much retainer contingency pro_bono legal_aid
+    payment_plan advice advise guidance help assist* represent* handle deal_with speciali[sz]* offer take_on new_client
+    (?:a|an)_(?:\\w+_)?(?:lawyer|attorney|solicitor) service option right a_case hours question [ie]nquir*
+    recommended"""
+)
+_HANDS_OVER = _family(
+    """fyi for_(?:your|the)_(?:info*|record|file|reference) attach* enclos* here(?:'s|_is|_are) let(?:ting)?_you_know
+    so_you_know inform_you heads(?:_|-)up be_advised note confirming to_confirm as_promised in_the_loop our_new my_new
+    keep*_you_(?:posted|informed|updated)"""
+)
+
+# Grievance and threat.
+_YOU = _family(
+    """you your yours firm office staff receptionist paralegal secretary associate lawyer service bill invoice"""
+)
+_ANGER = _family(
+    """unacceptable dissatisf* unhappy displeas* disappoint* frustrat* furious angry annoy* upset appall* disgrac*
+    outrag* disgust* ridiculous absurd rude* dismissive condescending incompeten* unprofessional careless sloppy shoddy
+    useless fed_up (?:sick|tired)_of had_enough a_joke insult* rip(?:ped)?(?:_|-)?off overcharg* overbill* misled lied
+    ombudsman complain(?:ing)? (?:formal|make_a|raise_a|lodge_a|my)_complaint
+    (?<!the_)complaint(?=_about|_regarding|\\W{0,2}$) money_back refund
+    (?:not|\\w+n't)_(?:\\w+_){0,2}(?:happy|satisfied|acceptable|impressed|content|pleased|good_enough|ok|okay|paying)
+    (?:expected|deserve)_(?:\\w+_)?(?:better|more) lost_(?:all_)?(?:confidence|faith|trust|patience) too_long hung_up
+    (?:third|fourth|fifth|3rd|4th)_(?:time|e-?mail|message) paying_(?:you_)?for apology let_down (?<!to_)bother(?:ed)?
+    waste* shambles underwhelm* unimpress* uncomfortable unhelpful unresponsive unreasonable inadequate substandard
+    irritat* livid exasperat* dismay* horri* dreadful atrocious abysmal pathetic lousy inept inexcusable disrespect*
+    disaster fiasco nightmare scandal* extortionate exorbitant astonish* cheat* betray* runaround
+    (?:losing|out_of)_patience grievance worst hopeless mess shame* regret* neglect* fobbed excuses unprepared
+    out_of_line long_enough dragg* lack_of in_the_dark"""
+)
+_FAULT = _family(
+    """wrong* mistake error incorrect* misspel* fail* missed forg[eo]t* ignor* delay* late never nobody no(?:_|-)one
+    twice double excessive poor* terrible awful bad* slow dispute promised supposed_to quoted treated keep_\\w+ing
+    without_(?:\\w+_)?(?:asking|telling|consent|permission|warning|approval) cost_(?:me|us) report(?:ed|ing) shock* feel
+    felt believe at_no_point last_time finally actually even already once_again yet_another left_out conduct quality
+    standard experience listen* unfair* typo (?:was|were)_told you_(?:said|told|lost) should(?:n't)?_have object higher
+    in_charge managing_partner dealt_with"""
+)
+_NEGLECT = _family(
+    """nobody no(?:_|-)one nothing not_(?:one|once|a_single) never silence unanswered ignor*
+    still_(?:no|not|waiting|ha\\w+n't) no_(?:reply|response|answer|call|word)"""
+)
+_LAW = _family(
+    """court sue suing suit lawsuit litigat* legal(?:ly)? proceeding injunct* damages sanction compel lien small_claims
+    collection collector tribunal arbitration remedies further_(?:action|steps|notice)
+    (?:my|our)_(?:attorney|lawyer|solicitor) eviction foreclos* judge?ment enforce* claim_against motion penalt* judge
+    subpoena statut* undertaking losses compensation defendant counsel recover* authorities regulator"""
+)
+_THREAT = _family(
+    """unless otherwise or_(?:else|we|i|face|this|my|our) failing failure_to if_(?:\\S+_){1,5}(?:not|\\w+n't|fail)
+    to_avoid no_(?:choice|option|alternative) against_you* intend* instruct(?:ed|ions) forced
+    (?:take|taking|see)_you(?=_to|_in) reserve*
+    (?:will|shall|'ll|going_to)_(?:be_)?(?:sue|suing|seek|pursu*|commenc*|file|start|begin|bring|initiat*|apply)"""
+)
+_DEMAND = _family(
+    """(?<!the_)demand* hereby cease desist take_notice on_notice (?:final|formal|legal)_(?:notice|warning)
+    before_(?:action|claim) notice_(?:of|to)_(?:default|breach|termination|claim|quit|vacate|cure|intent*|dispute)
+    letter_of_claim litigation_hold you_are_(?:required|instructed|directed|ordered|commanded|obliged)
+    (?:you|your_client)_must client_(?:requires|insists) (?:preserve|retain)_all stop_using summons_and_complaint"""
+)
+_LIABLE = _family(
+    """breach* infring* violat* liable default* owe owed overdue past_due arrears defam* negligen* malpractice unpaid
+    debt responsible terminat* copyright"""
+)
+_COMPLY = _family(
+    """pay remit cure comply remove retract vacate* require must stop refrain return preserve take_down withdraw settle
+    insist"""
+)
+_LIMIT = _family(
+    """within_(?:\\S+_){1,3}(?:day|hour|month) immediately forthwith no_later_than in_full at_once you_have_\\w+_days
+    last_(?:chance|request)"""
+)
+
+_NEGATION = _family("not no never nothing without cannot \\w+n't zero")
+_SPAN = _family("weeks months year ago since still twice times again")
+_THANKS = _family("thank* great good glad happy wonderful fine pleased noted sorry agreed")
+_PLANS = _family("(?:i|we)(?:'ll|'ve|_will|_have|_am|_are|'m)")
+_ADVICE = r"\b(?:do|does|are|can|should|am|will) (?:you|your|i|a)\b|\b(?:what|which|how|who|is it)\b"
+
+FAMILIES = {
+    "meet": _MEET,
+    "meeting": _MEETING,
+    "free": _FREE,
+    "time": _TIME,
+    "paper": _PAPER,
+    "send": _SEND,
+    "lack": _LACK,
+    "progress": _PROGRESS,
+    "step": _STEP,
+    "whether": _WHETHER,
+    "service": _SERVICE,
+    "advice": _ADVICE,
+    "hands_over": _HANDS_OVER,
+    "thanks": _THANKS,
+    "plans": _PLANS,
+    "you": _YOU,
+    "anger": _ANGER,
+    "fault": _FAULT,
+    "neglect": _NEGLECT,
+    "negation": _NEGATION,
+    "span": _SPAN,
+    "law": _LAW,
+    "threat": _THREAT,
+    "demand": _DEMAND,
+    "liable": _LIABLE,
+    "comply": _COMPLY,
+    "limit": _LIMIT,
 }

@@ -1,4 +1,4 @@
-"""What a mail wants, from cues in its subject and in the sender's own words."""
+"""What a mail wants, from its subject and the sender's own words."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ import re
 from typing import TYPE_CHECKING
 
 from mailroom.manifest import Intent, Reply
-from mailroom.replies.cues import ASK, CUES
-from mailroom.replies.spam import spam_confidence
+from mailroom.replies.cues import FAMILIES
+from mailroom.replies.features import LONG_MAIL, Sentence, features, odds, read_sentences, shipped_weights
+from mailroom.replies.spam import has_spam_signs, spam_confidence
 from mailroom.replies.when import MOVING
 from mailroom.replies.wording import folded, own_words
 
@@ -17,7 +18,10 @@ if TYPE_CHECKING:
 
 GRAVE: tuple[Intent, ...] = ("legal_demand", "complaint")  # A person always sees the reply to these.
 
-_LONG_MAIL = 1500  # Characters. One cue does not speak for all of a longer mail.
+_REQUESTS: tuple[Intent, ...] = ("meeting_request", "document_request", "status_request")
+_SHORT_MAIL = 300  # Characters. In a longer mail, mild words add up to a grievance that isn't there.
+_UNSURE = 0.75
+_SUREST = 0.97
 
 # Pressing news, a dispute, a request that is being withdrawn, or a sales pitch: no routine reply fits.
 _DELICATE = (
@@ -27,50 +31,55 @@ _DELICATE = (
     r"|died|passed away|cancel|no longer|(?:not|n't) (?:need|want|wish)|(?:ending|end|terminat\w+) (?:our|your|the) "
     r"|another (?:firm|lawyer|solicitor|attorney)|settlement offer|wire instructions|bank details)"
 )
-_ALSO_ASKS = r"\w\?|for your (?:review|sign|approval)|" + ASK + r" (?!find|note|see|be advised|let \w+ know if|do not)"
 
 
 def classify(document: Document, settings: Settings) -> Reply:
     mail = document.mail
     words = own_words(mail.body if mail else document.text)
     subject = (mail.source.subject if mail else None) or ""
-    scores = _scores(folded(f"{subject}. {words}"))
-    grave = any(scores[intent] >= 3 for intent in GRAVE)
-    if mail and not grave and (spam := spam_confidence(document, mail, words)):
+    text = folded(f"{subject}. {words}")
+    if mail and (spam := spam_confidence(document, mail, words)):
         return Reply(intent="spam", confidence=spam)
-    reply = _choose(scores)
-    reply.confidence = min(reply.confidence, ceiling(reply.intent, subject, words))
-    return reply
+    sentences = read_sentences(subject, words)
+    chances = _chances(sentences)
+    sounds_grave = _sounds_grave(text, sentences)
+    candidates = [intent for intent in chances if intent not in GRAVE or sounds_grave or len(text) <= _SHORT_MAIL]
+    intent = max(candidates, key=chances.__getitem__)
+    confidence = min(round(chances[intent], 2), _SUREST, _ceiling(intent, text, sentences))
+    may_be_grave = sounds_grave or _gravity(chances) >= 0.1
+    unknown = not any(sentence.families for sentence in sentences)
+    if intent not in GRAVE and (may_be_grave or unknown or _is_mixed(sentences) or has_spam_signs(text)):
+        confidence = min(confidence, _UNSURE)
+    return Reply(intent=intent, confidence=confidence)
 
 
 def ceiling(intent: Intent, subject: str, words: str) -> float:
     """The most confidence that this reading of the mail can have, whether the rules or a model read it so."""
-    text = folded(f"{subject}. {words}")
-    also_asks = intent == "for_information" and re.search(_ALSO_ASKS, text)
-    delicate = also_asks or len(words) > _LONG_MAIL or re.search(f"{_DELICATE}|{MOVING}", text)
-    return 0.75 if delicate and intent not in GRAVE else 1.0
+    return _ceiling(intent, folded(f"{subject}. {words}"), read_sentences(subject, words))
 
 
-def _scores(text: str) -> dict[Intent, float]:
-    return {intent: sum(weight for weight, cue in cues if re.search(cue, text)) for intent, cues in CUES.items()}
+def _ceiling(intent: Intent, text: str, sentences: list[Sentence]) -> float:
+    also_asks = intent == "for_information" and any(sentence.asks for sentence in sentences)
+    delicate = also_asks or len(text) > LONG_MAIL or re.search(f"{_DELICATE}|{MOVING}", text)
+    return _UNSURE if delicate and intent not in GRAVE else 1.0
 
 
-def _choose(scores: dict[Intent, float]) -> Reply:
-    for intent in GRAVE:  # A complaint that also asks for a meeting is a complaint.
-        if scores[intent] >= 2.5:
-            return Reply(intent=intent, confidence=_confidence(scores[intent], 0))
-    requests = {i: score for i, score in scores.items() if i not in ("inquiry", "for_information") and score >= 3}
-    if requests:  # Any request is also a question, and often comes with news.
-        scores = {i: score / 3 if i in ("inquiry", "for_information") else score for i, score in scores.items()}
-    (intent, best), (_, second) = sorted(scores.items(), key=lambda item: -item[1])[:2]
-    if best < 1:
-        return Reply(intent="for_information", confidence=0.5)
-    confidence = _confidence(best, second)
-    if any(scores[grave] >= 1.5 for grave in GRAVE):
-        confidence = min(confidence, 0.7)
-    return Reply(intent=intent, confidence=confidence)
+def _chances(sentences: list[Sentence]) -> dict[Intent, float]:
+    return odds(features(sentences), shipped_weights())
 
 
-def _confidence(best: float, second: float) -> float:
-    """An outright cue that nothing rivals gives 0.86; a close rival or a weak cue stays under 0.8."""
-    return round(min(0.97, 0.5 + 0.12 * min(best, 4) - 0.25 * (second / best) ** 2), 2)
+def _gravity(chances: dict[Intent, float]) -> float:
+    return sum(chances[intent] for intent in GRAVE)
+
+
+def _sounds_grave(text: str, sentences: list[Sentence]) -> bool:
+    """Whether it has a word of anger or demand, or a threat of law."""
+    threatens = any({"threat", "law"} <= set(sentence.families) for sentence in sentences)
+    return threatens or any(re.search(FAMILIES[name], text) for name in ("anger", "demand"))
+
+
+def _is_mixed(sentences: list[Sentence]) -> bool:
+    """Whether one sentence, read alone, is a grievance or a threat, or two ask for different things."""
+    alone = [(sentence.asks, _chances([sentence])) for sentence in sentences if sentence.families]
+    requests = {intent for asks, chances in alone for intent in _REQUESTS if asks and chances[intent] >= 0.85}
+    return len(requests) > 1 or any(_gravity(chances) >= 0.6 for _, chances in alone)

@@ -24,7 +24,7 @@ def earlier(name, subject, body="The permit application went in.", **headers):
 
 def draft_for(call):
     name = next((name for name in DRAFTS if f"Case {name}" in call.user), "polite")
-    return failure(400) if "Case failing" in call.user else {"body": DRAFTS[name], "confidence": 0.9}
+    return failure(400) if "Case plain" in call.user else {"body": DRAFTS[name], "confidence": 0.9}
 
 
 def intent_for(call):
@@ -77,7 +77,7 @@ def desk(tmp_path_factory):
             polite=mail("polite", "The blue one, I think."),
             rash=mail("rash", "FYI. Case rash. You owe me $500."),
             timeless=mail("timeless", f"{MEETING} Case timeless."),
-            failing=mail("failing", f"{MEETING} Case failing."),
+            failing=mail("failing", f"{MEETING} Case plain."),
             invented=mail("invented", "Do you handle appeals? Case invented."),
             pressing=mail("pressing", "FYI, the sheriff is here."),
             opinion=mail("opinion", "FYI. Case opinion."),

@@ -62,6 +62,9 @@ def test_a_plain_request_is_read_with_confidence(intent, body):
         "We find leads for law firms. Are you free for a call on Tuesday? If not, unsubscribe.",
         "We would like to meet, but I have to cancel Thursday's meeting.",
         "Could we meet today? The sheriff served me with papers and the hearing is tomorrow.",
+        "Could we meet on Monday? I was kept waiting an hour last time and nobody apologised.",
+        "Please send me the deed. If it doesn't come we will go to court.",
+        "We help law firms grow. Are you free for a call on Tuesday?",
         "FYI, I have instructed another solicitor and am ending our engagement.",
     ],
 )
@@ -91,6 +94,7 @@ def test_plain_spam_is_sure(body):
         "Your envelope is ready. Click here to sign. You are receiving this because a sender named you. Opt out.",
         "Your invoice is ready. Click here. Discount: 2% off. You are receiving this as a payer. Unsubscribe.",
         "Congratulations on the amazing result!!!! The casino deal closed and we'll make good money.",
+        "I got a text saying my account was locked, click here to verify your identity. I lost $900! Can you help?",
         "Look at this one.\n\n-----Original Message-----\nDear friend, get rich! Click here, risk-free. Unsubscribe.",
     ],
 )
@@ -133,6 +137,15 @@ def test_only_a_time_with_one_reading_is_taken_as_proposed(words, days, at):
 def test_a_time_without_a_zone_from_another_zone_is_not_taken():
     written = datetime.fromisoformat("2027-03-02T09:00+01:00")
     assert read_wish("Could we meet on Thursday at 2pm?", written, ZoneInfo("America/New_York")).at is None
+
+
+def test_phishing_is_read_as_spam():
+    assert intent_of("Your mailbox has been locked. Click here to verify your password.").intent == "spam"
+
+
+@pytest.mark.parametrize("body", ["", "?", "Καλημέρα σας"])
+def test_a_mail_with_no_known_word_is_unsure(body):
+    assert intent_of(body, Subject=None).confidence < 0.8
 
 
 def test_a_courteous_offer_to_talk_asks_for_no_meeting():
