@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sqlite3
 import sys
@@ -21,6 +22,7 @@ COMMANDS = [
     *("eval", "train", "prompts"),
 ]
 QUICK_TO_START = {"list", "show", "search", "status", "deadlines", "init", "run"}  # No logging, or their own.
+GC_THRESHOLD = 30_000  # Python's 700 spends much of a large table's time looking for cycles that aren't there.
 
 
 class LazyGroup(click.Group):
@@ -51,6 +53,7 @@ def mailroom(ctx: click.Context, home: Path | None) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(GC_THRESHOLD)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

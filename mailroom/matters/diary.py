@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
+from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mailroom.printable import plain
 from mailroom.store.catalog import Catalog
+
+if TYPE_CHECKING:
+    from mailroom.manifest import Manifest
 
 CALENDAR_PAST_DAYS = 366
 
@@ -34,34 +38,31 @@ def entries(catalog: Catalog, since: str = "", until: str = "9999", matter_id: s
 
 
 def calendar(catalog: Catalog) -> bytes:
-    """RFC 5545, written directly: the whole file is made anew at each change, and must stay quick at any size.
+    """RFC 5545. The file is made anew at each change, so its events are kept ready written in the catalog."""
+    oldest = (date.today() - timedelta(CALENDAR_PAST_DAYS)).isoformat()
+    rows = catalog.db.execute("SELECT CAST(event AS BLOB) FROM deadlines WHERE date >= ? ORDER BY date", (oldest,))
+    start = b"BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Mailroom//Deadlines 1//EN\r\nX-WR-CALNAME:Mailroom deadlines"
+    return b"\r\n".join([start, *(event for (event,) in rows), b"END:VCALENDAR", b""])
 
-    An event's id rests on its document and its title, so a corrected date moves the event.
-    """
-    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Mailroom//Deadlines 1//EN", "X-WR-CALNAME:Mailroom deadlines"]
+
+def events(manifest: Manifest) -> Iterator[tuple[str, str, str, str]]:
+    """Each deadline with its event. The id rests on the document and the title, so a corrected date moves the event."""
     seen: Counter[str] = Counter()
-    now, oldest = (
-        datetime.now(UTC).strftime("%Y%m%dT%H%M%SZ"),
-        (date.today() - timedelta(CALENDAR_PAST_DAYS)).isoformat(),
-    )
-    for entry in entries(catalog):
-        name = f"{entry.id}-{zlib.crc32(entry.what.encode()):08x}"
-        seen[name] += 1
-        if entry.date >= oldest:
-            lines += [
-                "BEGIN:VEVENT",
-                f"UID:{name}-{seen[name]}@mailroom",
-                f"DTSTAMP:{now}",
-                f"DTSTART;VALUE=DATE:{entry.date.replace('-', '')}",
-                _text("SUMMARY", f"{entry.matter_id}: {entry.what}"),
-                _text(
-                    "DESCRIPTION", f"Basis: {entry.basis}. See {entry.path}. A reminder, not court-rule calendaring."
-                ),
-                f"STATUS:{'CONFIRMED' if entry.status == 'archived' else 'TENTATIVE'}",
-                "TRANSP:TRANSPARENT",
-                "END:VEVENT",
-            ]
-    return "\r\n".join([*lines, "END:VCALENDAR", ""]).encode()
+    for deadline in manifest.deadlines:
+        seen[deadline.what] += 1
+        about = f"Basis: {deadline.basis}. See {manifest.path}. A reminder, not court-rule calendaring."
+        lines = [
+            "BEGIN:VEVENT",
+            f"UID:{manifest.id}-{zlib.crc32(deadline.what.encode()):08x}-{seen[deadline.what]}@mailroom",
+            f"DTSTAMP:{datetime.now(UTC):%Y%m%dT%H%M%SZ}",
+            f"DTSTART;VALUE=DATE:{deadline.date.replace('-', '')}",
+            _text("SUMMARY", f"{manifest.matter_id}: {deadline.what}"),
+            _text("DESCRIPTION", about),
+            f"STATUS:{'CONFIRMED' if manifest.status == 'archived' else 'TENTATIVE'}",
+            "TRANSP:TRANSPARENT",
+            "END:VEVENT",
+        ]
+        yield deadline.date, deadline.what, deadline.basis, "\r\n".join(lines)
 
 
 def _text(name: str, value: str) -> str:

@@ -30,7 +30,7 @@ SCHEMA = [
     """CREATE TABLE keys (kind TEXT, key TEXT, matter_id TEXT, n INT, PRIMARY KEY (kind, key, matter_id, n))
        WITHOUT ROWID""",
     "CREATE INDEX keys_by_document ON keys (n)",
-    "CREATE TABLE deadlines (n INT, date TEXT, what TEXT, basis TEXT)",
+    "CREATE TABLE deadlines (n INT, date TEXT, what TEXT, basis TEXT, event TEXT)",
     "CREATE INDEX deadlines_by_document ON deadlines (n)",
     "CREATE INDEX deadlines_by_date ON deadlines (date)",
     "CREATE TABLE matters (matter_key TEXT PRIMARY KEY, matter_id TEXT, stale INT) WITHOUT ROWID",
@@ -108,6 +108,7 @@ class Catalog:
 
     def put(self, manifest: Manifest, text: str | None) -> None:
         """Index a manifest. With no text, the text indexed before stays."""
+        from mailroom.matters.diary import events
         from mailroom.matters.keys import date_of, keys_of
 
         db, m = self.db, manifest
@@ -128,9 +129,7 @@ class Catalog:
         db.execute("REPLACE INTO search (rowid, name, fields, text) VALUES (?,?,?,?)", (n, name, _words(m), text))
         if m.status != "rejected":
             db.executemany("INSERT INTO keys VALUES (?,?,?,?)", [(*key, m.matter_id, n) for key in keys_of(m)])
-            db.executemany(
-                "INSERT INTO deadlines VALUES (?,?,?,?)", [(n, d.date, d.what, d.basis) for d in m.deadlines]
-            )
+            db.executemany("INSERT INTO deadlines VALUES (?,?,?,?,?)", [(n, *event) for event in events(m)])
             self.tally("deadline_changes", len(m.deadlines))
         self.mark_stale(m.matter_id)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from mailroom.store.catalog import Catalog, Filter
 
 MARK_START, MARK_END = "\x02", "\x03"
-MOST_RANKED = 10_000  # Ranking costs time per match, so a word found in more documents is ranked among the newest.
+MOST_RANKED = 5_000  # Ranking costs time per match, so a word found in more documents is ranked among the newest.
 MOST_TERMS = 64
 
 
