@@ -85,22 +85,22 @@ class Matters:
             follow(manifest, parent)
         else:
             self._learn_folders(catalog)
-            self._choose(record, self._clues(record, catalog).all())
+            self._choose(record, catalog, self._clues(record, catalog).all())
 
     def assign_by_records(self, record: Record, catalog: Catalog) -> None:
         """Look again at what has been filed, if nothing fitted before."""
         if record.manifest.matter_reason == NONE_FITS:
             clues = Clues(self.book, catalog, self.settings, record.manifest, Haystack(""))
-            self._choose(record, clues.from_records())
+            self._choose(record, catalog, clues.from_records())
 
     def _clues(self, record: Record, catalog: Catalog) -> Clues:
         text = record.document.text if record.document and self.book.has_phrases else ""
         return Clues(self.book, catalog, self.settings, record.manifest, Haystack(text))
 
-    def _choose(self, record: Record, kinds: Iterable[Votes]) -> None:
+    def _choose(self, record: Record, catalog: Catalog, kinds: Iterable[Votes]) -> None:
         """The first kind of clue that has votes decides. Weaker kinds only break its ties."""
         manifest, leaders = record.manifest, dict[str, list[str]]()
-        for votes in kinds:
+        for votes in kinds if self.book.by_id or catalog.has_matters() else ():
             scores = {m: sum(clues.values()) for m, clues in votes.items() if m in leaders or not leaders}
             if scores:
                 leaders = {

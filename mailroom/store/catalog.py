@@ -210,6 +210,9 @@ class Catalog:
         row = self.db.execute("SELECT matter_id FROM matters WHERE matter_key = ?", (fold(matter_id),)).fetchone()
         return row and row[0]
 
+    def has_matters(self) -> bool:
+        return bool(self.db.execute("SELECT 1 FROM matters WHERE matter_key NOT IN ('unassigned', 'spam')").fetchone())
+
     def history(self, document_id: str) -> list[dict[str, Any]]:
         rows = self.db.execute("SELECT entry FROM events WHERE id = ? ORDER BY seq", (document_id,))
         return [json.loads(entry) for (entry,) in rows]

@@ -5,11 +5,20 @@ from importlib import import_module
 
 from mailroom import readers
 from mailroom.cli import GC_THRESHOLD
+from mailroom.config.settings import load_settings
+from mailroom.home import DEFAULTS
 from mailroom.logs import quieten_libraries
+from mailroom.pipeline import analyse
+from mailroom.record import Record
 
-for module in ("workers.pool", "workers.tasks", "agents.specialists.contract"):
+for module in ("workers.pool", "workers.tasks"):
     import_module(f"mailroom.{module}")
 readers.preload()
 quieten_libraries()
+
+# Tables and patterns are built on first use. Build them here once, while the daemon is still starting.
+_sample = (DEFAULTS.with_name("samples") / "supply-agreement.txt").read_bytes()
+analyse(Record.new("sample.txt", "", len(_sample)), _sample, load_settings())
+
 gc.set_threshold(GC_THRESHOLD)
 gc.freeze()  # Otherwise the collector touches these objects in each worker, and their memory is no longer shared.

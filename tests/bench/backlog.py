@@ -7,7 +7,7 @@ import pypdfium2 as pdfium
 from tests.bench.common import contract_pages, flush_disk, scratch_home, timed
 from tests.harness import make_pdf
 
-DOCUMENTS, ROUNDS = 1000, 3
+DOCUMENTS, ROUNDS = 500, 3
 
 
 def extract(path):

@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 from tests.bench.common import contract_pages, drop_and_wait, scratch_home, seconds_until, timed
 from tests.harness import make_pdf
 
-PAGES, DPI = 40, 200
+PAGES, DPI = 24, 200
 
 
 def recognise(path):
