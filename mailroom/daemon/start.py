@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -39,7 +38,6 @@ def run_daemon(
     async def serve() -> Counter[str]:
         daemon = Daemon(home, settings, once=once, progress=progress)
         gc.freeze()
-        sys.setswitchinterval(0.0005)  # A worker idles until its thread here gets a turn to hand it the next task.
         return await daemon.run()
 
     settings = load_settings(home)
