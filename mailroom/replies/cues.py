@@ -43,7 +43,7 @@ _FREE = _family(
     (?:got|have|find)_(?:a_|an_|some_|any_)?(?:\\w+_)?(?:time|min*|hour) book schedule arrange set_up suggest propose"""
 )
 _TIME = _family(
-    """(?:mon|tues|wednes|thurs|fri)day mon tue wed thur? fri tomorrow today (?:this|next)_(?:week|month) morning
+    """someday mon tue wed thur? fri tomorrow today (?:this|next)_(?:week|month) morning
     afternoon noon time date \\d+(?::\\d\\d)?_?[ap]m at_\\d+ \\d+(?:st|nd|rd|th) min minute calendar diary sometime"""
 )
 _PAPER = _family(

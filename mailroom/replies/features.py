@@ -26,6 +26,15 @@ INTENTS: tuple[Intent, ...] = (  # The table's columns.
 )
 LONG_MAIL = 1500  # Characters. Of a longer mail only the start and the end are read.
 _INNER_DOT = r"\.(?:(?<=\b[ap]\.)(?=m\b)|(?<=\bm[rs]\.)|(?<=\bdr\.)|(?<=\d\.)(?=\d))"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|(?:nov|dec)(?:ember)?)"
+)
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_ANY_DAY = (  # Which day it is says nothing of what the sender wants.
+    rf"\b(?:(?:{_DAY} (?:of )?{_MONTH}|{_MONTH}\.? (?:the )?{_DAY})(?:,? \d{{4}})?|\d{{4}}-\d\d-\d\d"
+    r"|\d\d?/\d\d?(?:/\d{2,4})?|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+)
 _FORMALITY = (
     r"(?im)^(?:dear|hi|hello|hey|good (?:morning|afternoon|day))\b(?: [\w.]+){0,3}(?:,|$)"
     r"|^(?:(?:kind |best |warm )?regards|best|sincerely|yours \w+|(?:many )?thanks|thank you|cheers),?"
@@ -40,11 +49,12 @@ class Sentence(NamedTuple):
 
 
 def read_sentences(subject: str, words: str) -> list[Sentence]:
-    """Without the greeting, the signature and stock courtesies."""
+    """Without the greeting, the signature and stock courtesies, and with "someday" for each date or weekday."""
     if len(words) > LONG_MAIL:
         words = f"{words[: LONG_MAIL * 2 // 3]}\n\n{words[-LONG_MAIL // 3 :]}"
     text = folded(re.sub(r"\n\s*\n", ". ", f"{subject[:200]}. {re.sub(_FORMALITY, '', words)}"))
-    parts = re.findall(r"\w[^.?!]*[.?!]?", re.sub(COURTESY, "", re.sub(_INNER_DOT, "", text)))
+    text = re.sub(_INNER_DOT, "", re.sub(_ANY_DAY, "someday", text))
+    parts = re.findall(r"\w[^.?!]*[.?!]?", re.sub(COURTESY, "", text))
     return [
         Sentence(
             part,

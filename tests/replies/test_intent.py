@@ -49,6 +49,12 @@ def test_a_plain_request_is_read_with_confidence(intent, body):
     assert reply.confidence >= 0.8
 
 
+def test_the_day_that_is_named_does_not_sway_the_intent():
+    days = ["5 January 2027", "March 12", "the 3rd of May", "Sept. 9, 2027", "2027-06-01", "4/11", "Monday", "Friday"]
+    (reading,) = {(reply.intent, reply.confidence) for reply in (intent_of(f"Can we meet on {day}?") for day in days)}
+    assert reading[0] == "meeting_request" and reading[1] >= 0.8
+
+
 @pytest.mark.parametrize(
     "body",
     [
