@@ -39,9 +39,10 @@ class Routes:
         task.add_done_callback(self._ended)
         return task
 
-    def in_flight(self) -> dict[str, float]:
-        """When each last made progress, on the monotonic clock. One that waits its turn is not stuck."""
-        return {self.inbox.shown(str(c.source)): c.progressed_at for c in self.active.values() if not c.waiting}
+    def still_since(self, moment: float) -> dict[str, float]:
+        """When each such file last made progress, on the monotonic clock. One that waits its turn is not stuck."""
+        still = (claim for claim in self.active.values() if claim.progressed_at < moment and not claim.waiting)
+        return {self.inbox.shown(str(claim.source)): claim.progressed_at for claim in still}
 
     def requeue(self, stuck: dict[str, float]) -> None:
         for task, claim in self.active.items():

@@ -79,7 +79,7 @@ class Upkeep:
             "troubles": [*office.troubles.messages, *filter(None, [office.matters.problem, office.analysts.problem])],
             "skipped": {inbox.shown(path): why for path, why in inbox.skipped.items()},
             "unremovable": {os.path.relpath(path, self.home.root): seen for path, seen in inbox.unremovable.items()},
-            "in_flight": {path: at for path, at in self.routes.in_flight().items() if at < stale},
+            "in_flight": self.routes.still_since(stale),
             "outages": office.consultations.models.health()["outages"] if office.consultations else [],
         }
         changed = state != self._reported

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from decimal import Decimal, InvalidOperation
+from functools import lru_cache
 from itertools import accumulate, groupby, takewhile
 from typing import Any
 
@@ -166,6 +167,7 @@ def _stand_together(words: set[str], quoted: list[str]) -> bool:
     return any(near and words <= set(run) for near, run in runs)
 
 
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     return re.sub(r"(?<=\w{3})(?:ations?|ing|ed|es|e|s|ly|al|ment)$", "", word)[:7]
 

@@ -8,13 +8,14 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from pathvalidate import sanitize_filename
+from pathvalidate import FileNameSanitizer
 
 from mailroom.home import PROBLEM_SUFFIX, TICKET_SUFFIX
 
 MOST_BYTES = 150  # Leaves room for an id, a ticket's suffix and an editor's swap file.
 OUR_SUFFIXES = (".json", TICKET_SUFFIX, PROBLEM_SUFFIX.lower(), ".reply", ".tmp")
 OUR_NAMES = {"status.md", "rejected", "audit.jsonl", "feedback.jsonl", "deadlines.ics"}
+_SANITIZER = FileNameSanitizer(platform="universal")
 
 
 def readable(name: str) -> str:
@@ -54,6 +55,4 @@ def _clean(name: str) -> str:
         stem, extension = stem + extension, ""
     stem = re.sub(r" +(?=\.|$)", "", stem)  # Windows takes "CON .txt" for CON.
     stem = stem.encode()[: MOST_BYTES - len(extension.encode())].decode("utf-8", "ignore")
-    return (
-        str(sanitize_filename(stem + extension, replacement_text="_", platform="universal")).rstrip(". ") or "unnamed"
-    )
+    return str(_SANITIZER.sanitize(stem + extension, "_")).rstrip(". ") or "unnamed"

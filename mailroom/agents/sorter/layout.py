@@ -69,7 +69,8 @@ def _headers(lines: list[str]) -> dict[str, int]:
     found: dict[str, int] = {}
     for number, line in enumerate(lines):
         plain = _PLAIN_HEADER.match(line) if number < 10 and _is_memo(lines[:number]) else None
-        for match in (*_HEADER.finditer(line, 0, 40), _BARE_HEADER.match(line), plain):
+        with_colon = _HEADER.finditer(line, 0, 40) if ":" in line else ()
+        for match in (*with_colon, _BARE_HEADER.match(line), plain):
             if match and match.lastgroup:
                 found.setdefault(match.lastgroup, number)
     return found

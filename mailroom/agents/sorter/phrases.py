@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 from typing import Any
 
 _PLAIN = bytes(code if code > 127 or chr(code).isalnum() else 32 for code in range(256))
+_MARK = re.compile(r"[^\x00-\x7f](?<=\W)")
 _END = ""
 
 
@@ -16,7 +18,7 @@ def words_of(text: str) -> list[str]:
     if text.isascii():
         return text.lower().encode().translate(_PLAIN).decode().split()
     text = unicodedata.normalize("NFKD", text)
-    for mark in {character for character in set(text) if character > "\x7f" and not character.isalnum()}:
+    for mark in set(_MARK.findall(text)):
         text = text.replace(mark, "" if unicodedata.combining(mark) or mark in "\xad\ufffe" else " ")
     return text.casefold().encode(errors="ignore").translate(_PLAIN).decode().split()
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from mailroom.agents.sorter.glance import Glance
 from mailroom.agents.sorter.phrases import words_of
 
-_VERSUS = re.compile(r"(?:^|\s)(?:-? ?(?:v|vs|V|VS|Vs)\.? ?-?|versus|VERSUS|-against-)(?:\s|$)")
+_VERSUS = re.compile(r"\s(?:-? ?(?:v|vs|V|VS|Vs)\.? ?-?|versus|VERSUS|-against-)\s")
 _CITATION = re.compile(
     r"\d (?:U\. ?S\.|F\. ?(?:Supp|App|\d)|S\. ?Ct\.|[A-Z]\.(?:[EW]\.)? ?\dd|So\. ?\dd)|\[\d{4}\] [A-Z]{2}"
 )
@@ -42,7 +42,7 @@ def _no_court(glance: Glance) -> bool:
 
 
 def _versus(glance: Glance) -> bool:
-    return _VERSUS.search(glance.head, 0, 2000) is not None
+    return _VERSUS.search(f" {glance.head[:2000]} ") is not None
 
 
 def _case_citations(glance: Glance) -> bool:

@@ -45,7 +45,7 @@ def find_price(wording: Wording) -> Found | None:
 
 
 def _amounts(text: str) -> list[Found]:
-    signs = (islice(re.finditer(re.escape(sign), text), _MOST_AMOUNTS) for sign in _SIGNS)
+    signs = (islice(re.finditer(re.escape(sign), text), _MOST_AMOUNTS) for sign in _SIGNS if sign in text)
     amounts: dict[int, Found] = {}
     for sign in sorted((sign for found in signs for sign in found), key=re.Match.start)[:_MOST_AMOUNTS]:
         start = sign.start() if sign[0] == "$" else max(0, sign.start() - 20)

@@ -45,8 +45,8 @@ _ENOUGH, _PLAIN = 6, 9
 
 def find_renewal(wording: Wording) -> Found | None:
     """The clause itself, and the next one too if that is where the notice period is given."""
-    score, clause = wording.best_clause(_ANCHORS, _CUES, _PLAIN)
-    if clause is None or score < _ENOUGH:
+    score, clause = wording.best_clause(_ANCHORS, _CUES, _ENOUGH, _PLAIN)
+    if clause is None:
         return None
     following = wording.following(clause)
     has_notice = clause.says("noti[cf]")

@@ -60,10 +60,11 @@ _ENOUGH, _PLAIN = 5, 8
 
 def find_term(wording: Wording) -> Found | None:
     """The clause itself, and the next one too if that is where the end is given."""
-    score, clause = wording.best_clause(_ANCHORS, _CUES, _PLAIN)
+    score, clause = wording.best_clause(_ANCHORS, _CUES, _ENOUGH, _PLAIN)
     if score < _PLAIN:
-        score, clause = max((score, clause), wording.best_clause(_WEAKER_ANCHORS, _CUES, _PLAIN), key=lambda p: p[0])
-    if clause is None or score < _ENOUGH:
+        weaker = wording.best_clause(_WEAKER_ANCHORS, _CUES, max(score, _ENOUGH), _PLAIN)
+        score, clause = max((score, clause), weaker, key=lambda pair: pair[0])
+    if clause is None:
         return None
     following = wording.following(clause)
     ends_next = not clause.says(_ENDS) and following.says(rf"{_RUNS}.*(?:{PERIOD}|{YEAR}|until)")

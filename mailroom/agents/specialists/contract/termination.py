@@ -7,6 +7,7 @@ from mailroom.agents.specialists.contract.wording import Cues, Wording
 from mailroom.text.found import Found
 
 MOST_CLAUSES = 6
+_ENOUGH = 2
 _BURIED = 600  # So far into a sentence, the word is one item of a list about something else.
 _ANCHORS = (
     r"termina(?:ble|te\b|ted(?:,? (?:at any time|for |without|(?:\w+ )?by |upon|with\b|as follows|immediately)|\s*:))",
@@ -51,11 +52,11 @@ _CUES: Cues = {
 def find_termination_clauses(wording: Wording) -> list[Found]:
     """The weightiest few, in the contract's order. Ending without cause weighs most: it can come at any time."""
     scored = [
-        (clause.score(_CUES) - 2 * (clause.anchor - clause.start > _BURIED), clause)
+        (clause.score(_CUES, _ENOUGH) - 2 * (clause.anchor - clause.start > _BURIED), clause)
         for clause in wording.clauses(_ANCHORS)
         if clause.says(_MAY_END) or clause.says(_ENDS_ON_NOTICE)
     ]
-    chosen = sorted((pair for pair in scored if pair[0] >= 2), key=lambda pair: -pair[0])[:MOST_CLAUSES]
+    chosen = sorted((pair for pair in scored if pair[0] >= _ENOUGH), key=lambda pair: -pair[0])[:MOST_CLAUSES]
     chosen.sort(key=lambda pair: pair[1].start)
     passages = [wording.passage(clause, 0.9 if score >= 4 else 0.7) for score, clause in chosen]
     return list({passage.value: passage for passage in passages}.values())

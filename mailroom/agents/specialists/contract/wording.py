@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import islice
+from math import inf
 
 from mailroom.text.found import Found
 from mailroom.text.sections import NUMBERING, is_heading
@@ -52,9 +52,13 @@ class Clause:
     def says(self, pattern: str) -> bool:
         return re.search(pattern, self.words) is not None
 
-    def score(self, cues: Cues) -> float:
-        main = self.words[: self.proviso]
-        return sum(weight for weight, pattern in cues.values() if re.search(pattern, main))
+    def score(self, cues: Cues, least: float = -inf) -> float:
+        """0 if it is under `least`. Most clauses are, and that shows after their first few cues."""
+        main, reach = self.words[: self.proviso], sum(weight for weight, _ in cues.values() if weight > 0)
+        for weight, pattern in cues.values():
+            if bool(re.search(pattern, main)) != (weight > 0) and (reach := reach - abs(weight)) < least:
+                return 0.0
+        return reach
 
 
 class Wording:
@@ -91,12 +95,16 @@ class Wording:
     def hits(self, patterns: Iterable[str], start: int = 0, end: int | None = None) -> list[re.Match[str]]:
         """Matches in `low`, in order. A space in a pattern stands for any run of them.
 
-        Start each pattern with plain letters: the engine skips to those many times faster than it tries alternatives.
+        Each pattern must start with plain letters: `str.find` skips to those faster than any pattern can.
         """
-        stop = len(self.low) if end is None else end
+        low, stop = self.low, len(self.low) if end is None else end
         found: list[re.Match[str]] = []
         for pattern in patterns:
-            found += islice(_anchor(pattern).finditer(self.low, start, stop), _MOST_HITS)
+            (letters, compiled), at, most = _anchor(pattern), start, len(found) + _MOST_HITS
+            while len(found) < most and (at := low.find(letters, at, stop)) >= 0:
+                if hit := compiled.match(low, at, stop):
+                    found.append(hit)
+                at = hit.end() if hit else at + 1
         return sorted(found, key=re.Match.start)
 
     def clauses(self, patterns: Iterable[str]) -> Iterator[Clause]:
@@ -108,11 +116,13 @@ class Wording:
                 end, count = clause.end, count + 1
                 yield clause
 
-    def best_clause(self, patterns: Iterable[str], cues: Cues, plain: float) -> tuple[float, Clause | None]:
-        """The first that scores `plain`, since exhibits and afterthoughts come later; else the highest."""
+    def best_clause(
+        self, patterns: Iterable[str], cues: Cues, enough: float, plain: float
+    ) -> tuple[float, Clause | None]:
+        """The first that scores `plain`, since exhibits come later; else the highest, if it scores `enough`."""
         top, best = 0.0, None
         for clause in self.clauses(patterns):
-            if (score := clause.score(cues)) > top:
+            if (score := clause.score(cues, max(top, enough))) > top:
                 top, best = score, clause
             if top >= plain:
                 break
@@ -184,8 +194,10 @@ class Wording:
 
 
 @cache
-def _anchor(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace(" ", " ++"))
+def _anchor(pattern: str) -> tuple[str, re.Pattern[str]]:
+    letters = re.match(r"[a-z]+(?![?*])", pattern)
+    assert letters, pattern
+    return letters[0], re.compile(pattern.replace(" ", " ++"))
 
 
 def _without_underlining(text: str) -> str:
