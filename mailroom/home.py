@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -70,8 +71,12 @@ class Home:
         """One document's text, trace and, until it is archived, manifest."""
         return self.state / f"documents/{document_id[:2]}/{document_id}"
 
-    def relative(self, path: Path) -> str:
+    def relative(self, path: Path | str) -> str:
         return str(path).removeprefix(f"{self.root}/")
+
+    def absolute(self, path: Path | str) -> str:
+        """As text: making Path objects would take much of the writer's time."""
+        return os.path.join(self.root, path)
 
     @classmethod
     def open(cls, root: Path) -> Home:

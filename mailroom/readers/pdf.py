@@ -23,7 +23,7 @@ from mailroom.readers.hyphens import BREAK, mend_hyphens
 from mailroom.readers.ocr import Ocr, Scan, name_pages, unavailable
 from mailroom.readers.pdf_extras import Extras, lift_flattened_values, xfa_text
 from mailroom.readers.pdf_labels import fill_in
-from mailroom.readers.pdf_objects import Picture, objects, pictures
+from mailroom.readers.pdf_objects import Layer, Picture, objects, pictures, text_layer
 from mailroom.readers.pdf_quality import Need, assess, limit_pixels
 
 if TYPE_CHECKING:
@@ -66,13 +66,13 @@ class Pages:
 
     def _read_page(self, index: int, extras: Extras, has_pictures: bool) -> _Page:
         try:
-            with closing(self.pdf[index]) as page, closing(page.get_textpage()) as layer:
+            with closing(self.pdf[index]) as page, text_layer(page) as layer:
                 text = _text(layer)
                 read = _Page(text, need=assess(self.file, page, layer, text, has_pictures))
                 read.drawn = bool(text) or raw.FPDFPage_CountObjects(page) + raw.FPDFPage_GetAnnotCount(page) > 0
                 entries = extras.take_annotations(page, index)
                 if read.need != "garbled" and (lifted := lift_flattened_values(page, layer)):
-                    with closing(page.get_textpage()) as labels:
+                    with text_layer(page) as labels:
                         read.text, read.entries = fill_in(_text(labels), labels, entries + lifted)
                 elif entries:
                     read.text, read.entries = fill_in("" if read.need == "garbled" else text, layer, entries)
@@ -86,7 +86,7 @@ class Pages:
         """What stamps and signatures show is not in the text layer until the page is flattened."""
         with closing(self.pdf[index]) as page:
             raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
-        with closing(self.pdf[index]) as page, closing(page.get_textpage()) as layer:
+        with closing(self.pdf[index]) as page, text_layer(page) as layer:
             known = set(re.findall(r"\w+", f"{read.text} {read.entries}"))
             lines = _text(layer).replace(BREAK, "-").splitlines()
         return clean("\n".join(line for line in lines if not known.issuperset(re.findall(r"\w+", line))))
@@ -127,7 +127,7 @@ class Pages:
         """Where only its pictures need reading, the page without the text that its layer already gives."""
         with closing(self.pdf[number - 1]) as page:
             limit_pixels(self.file, found := pictures(page))
-            with closing(page.get_textpage()) as layer:
+            with text_layer(page) as layer:
                 need = assess(self.file, page, layer, _text(layer), has_pictures=True)
             if need == "pictures":
                 for drawn in objects(page, raw.FPDF_PAGEOBJ_TEXT):
@@ -176,7 +176,7 @@ def _rebuilt(file: File, data: bytes) -> pdfium.PdfDocument:
         raise file.damaged("PDF", "its structure can't be read") from error
 
 
-def _text(layer: pdfium.PdfTextPage) -> str:
+def _text(layer: Layer) -> str:
     """Every replacement keeps the length, so that offsets still lead to PDFium's characters."""
     count = max(0, raw.FPDFText_CountChars(layer))
     buffer = (ctypes.c_ushort * (2 * count + 1))()

@@ -15,7 +15,7 @@ from mailroom.document import Attachment
 from mailroom.readers.clean import one_line
 from mailroom.readers.file import MB, File
 from mailroom.readers.pdf_labels import TICK, Entry
-from mailroom.readers.pdf_objects import Box, Drawn, objects
+from mailroom.readers.pdf_objects import Box, Drawn, Layer, objects
 
 _TICKED = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _TYPED = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX)
@@ -109,7 +109,7 @@ def _box(note: Any) -> Box:
     return Box(left, bottom, right, top)
 
 
-def lift_flattened_values(page: pdfium.PdfPage, layer: pdfium.PdfTextPage) -> list[Entry]:
+def lift_flattened_values(page: pdfium.PdfPage, layer: Layer) -> list[Entry]:
     """Flattening draws each field last, as a small form object. Take those off the page and return what they say."""
     if not _ends_in_fields(page):
         return []
@@ -144,7 +144,7 @@ def _ends_in_fields(page: pdfium.PdfPage) -> bool:
     return False
 
 
-def _said(texts: list[Drawn], layer: pdfium.PdfTextPage) -> str:
+def _said(texts: list[Drawn], layer: Layer) -> str:
     """The boxes of a comb field hold a character each."""
     pieces = [_string(raw.FPDFTextObj_GetText, drawn.handle, layer) for drawn in texts]
     value = ("" if all(len(piece) < 2 for piece in pieces) else " ").join(pieces).strip()

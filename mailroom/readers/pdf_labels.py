@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from mailroom.readers.pdf_objects import Box
+from mailroom.readers.pdf_objects import Box, Layer, character_box
 
 TICK = "☒"
 _REACH_LEFT, _REACH_UP, _REACH_RIGHT = 300, 16, 25  # Points from a field to its label.
@@ -34,7 +33,7 @@ class Phrase(NamedTuple):
     box: Box
 
 
-def fill_in(text: str, layer: pdfium.PdfTextPage, entries: list[Entry]) -> tuple[str, str]:
+def fill_in(text: str, layer: Layer, entries: list[Entry]) -> tuple[str, str]:
     """The text with `label: value` on a line of its own, and lines for the values that have no label."""
     phrases = list(_phrases(text, layer))
     values: dict[Phrase, list[str]] = {}
@@ -60,16 +59,16 @@ def fill_in(text: str, layer: pdfium.PdfTextPage, entries: list[Entry]) -> tuple
     return "".join(pieces) + text[done:], "\n".join(unplaced)
 
 
-def _words(text: str, layer: pdfium.PdfTextPage) -> Iterator[Phrase]:
+def _words(text: str, layer: Layer) -> Iterator[Phrase]:
     units = re.sub("[\U00010000-\U0010ffff]", "??", text)  # PDFium counts in UTF-16.
     for word, unit in zip(re.finditer(r"[^\s_]+", text), re.finditer(r"[^\s_]+", units), strict=True):
         indexes = [raw.FPDFText_GetCharIndexFromTextIndex(layer, at) for at in (unit.start(), unit.end() - 1)]
         if min(indexes) >= 0 and word[0].strip(".…"):
-            first, last = (Box(*layer.get_charbox(index)) for index in indexes)
+            first, last = (character_box(layer, index) for index in indexes)
             yield Phrase(word.start(), word.end(), first.around(last))
 
 
-def _phrases(text: str, layer: pdfium.PdfTextPage) -> Iterator[Phrase]:
+def _phrases(text: str, layer: Layer) -> Iterator[Phrase]:
     phrase = None
     for word in _words(text, layer):
         if phrase and text[phrase.end : word.start] == " " and _follows(word.box, phrase.box):

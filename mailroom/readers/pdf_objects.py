@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import repeat
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
+
+Layer = Any  # PDFium's handle to a page's text.
 
 
 def _by_address(function: Any, result: type, *arguments: type) -> Any:
@@ -54,6 +57,23 @@ class Picture:
     handle: Any
     box: Box
     pixels: int
+
+
+@contextmanager
+def text_layer(page: pdfium.PdfPage) -> Iterator[Layer]:
+    """Without pypdfium2's wrapper, whose book-keeping shows in a backlog."""
+    if not (layer := raw.FPDFText_LoadPage(page.raw)):
+        raise pdfium.PdfiumError("The page's text can't be loaded.")
+    try:
+        yield layer
+    finally:
+        raw.FPDFText_ClosePage(layer)
+
+
+def character_box(layer: Layer, index: int) -> Box:
+    left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+    raw.FPDFText_GetCharBox(layer, index, left, right, bottom, top)
+    return Box(left.value, bottom.value, right.value, top.value)
 
 
 def objects(page: pdfium.PdfPage, kind: int) -> Iterator[Drawn]:

@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from mailroom.readers.file import File
-from mailroom.readers.pdf_objects import Picture, objects, pictures
+from mailroom.readers.pdf_objects import Layer, Picture, objects, pictures
 
 # garbled: OCR replaces the layer. scan: the layer is at most a stamp. pictures: OCR adds to a sound layer.
 Need = Literal["garbled", "scan", "pictures"]
@@ -25,7 +25,7 @@ _WORDLIKE = re.compile(r"[^\W\d_]{2,}")
 _MANGLED = re.compile(r"[A-Za-z][!\"#$%*+;<=>?\[\\\]^`{|}~]+[A-Za-z]|[a-z][A-Z]+[a-z]+[A-Z]|[^\W\d_aeiouyAEIOUY]{7}")
 
 
-def assess(file: File, page: pdfium.PdfPage, layer: pdfium.PdfTextPage, text: str, has_pictures: bool) -> Need | None:
+def assess(file: File, page: pdfium.PdfPage, layer: Layer, text: str, has_pictures: bool) -> Need | None:
     """None if the layer is enough. An ordinary page in a file without pictures costs only a glance at its text."""
     if is_garbled(text, layer):
         return "garbled"
@@ -63,7 +63,7 @@ def _fill_much(found: list[Picture], page: pdfium.PdfPage) -> bool:
     return share > _LARGE_SHARE or (widest > _WIDE_SHARE * page.get_width() and share > 0.01)
 
 
-def is_garbled(text: str, layer: pdfium.PdfTextPage) -> bool:
+def is_garbled(text: str, layer: Layer) -> bool:
     """A font without a sound Unicode map gives control characters, private ones, or letters that spell nothing."""
     prose = any(word in text for word in _COMMON_WORDS)
     encoded = text.encode("utf-8", "ignore")
@@ -86,8 +86,8 @@ def is_garbled(text: str, layer: pdfium.PdfTextPage) -> bool:
     return latin1 * 2 > len(text) > 10 or (_mostly_unmapped(layer) and not _reads_as_words(text[:4000]))
 
 
-def _mostly_unmapped(layer: pdfium.PdfTextPage) -> bool:
-    count = layer.count_chars()
+def _mostly_unmapped(layer: Layer) -> bool:
+    count = raw.FPDFText_CountChars(layer)
     sample = range(0, count, max(1, count // 16))
     return sum(raw.FPDFText_HasUnicodeMapError(layer, index) == 1 for index in sample) * 2 > len(sample)
 
@@ -99,16 +99,16 @@ def _reads_as_words(text: str) -> bool:
     return len(letters) * 2 > len(text) and vowels * 4 > len(letters)
 
 
-def _characters_over(picture: Picture, layer: pdfium.PdfTextPage) -> int:
+def _characters_over(picture: Picture, layer: Layer) -> int:
     """A backdrop has many. Stamps in a scan's margins don't count."""
     left, bottom, right, top = picture.box
     dx, dy = (right - left) / 12, (top - bottom) / 12
     return raw.FPDFText_GetBoundedText(layer, left + dx, top - dy, right - dx, bottom + dy, None, 0)
 
 
-def _has_hidden_text(layer: pdfium.PdfTextPage) -> bool:
+def _has_hidden_text(layer: Layer) -> bool:
     """As a scan has once it has been through OCR."""
-    count = layer.count_chars()
+    count = raw.FPDFText_CountChars(layer)
     handles = (raw.FPDFText_GetTextObject(layer, index) for index in range(0, count, max(1, count // 8)))
     hidden = [raw.FPDFTextObj_GetTextRenderMode(one) == raw.FPDF_TEXTRENDERMODE_INVISIBLE for one in handles if one]
     return count > 5 and sum(hidden) * 3 > len(hidden)

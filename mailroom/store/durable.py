@@ -10,7 +10,7 @@ import shutil
 from pathlib import Path
 
 
-def sync(path: Path) -> None:
+def sync(path: Path | str) -> None:
     """Flush a file's bytes, or a folder's names, to the disk."""
     descriptor = os.open(path, os.O_RDONLY)
     try:
@@ -37,31 +37,33 @@ def write_atomically(path: Path, content: bytes, *, synced: bool = True) -> None
         sync(path.parent)
 
 
-def make_folders(folder: Path) -> set[Path]:
+def make_folders(folder: str) -> set[str]:
     """Returns the folders that gained a name, and so need a sync."""
-    if folder.is_dir():
+    if os.path.isdir(folder):
         return set()
-    changed = make_folders(folder.parent)
-    folder.mkdir(exist_ok=True)
-    return changed | {folder.parent}
+    parent = os.path.dirname(folder)
+    changed = make_folders(parent)
+    os.mkdir(folder)
+    return changed | {parent}
 
 
-def move(source: Path, target: Path) -> None:
+def move(source: str, target: str) -> None:
     """Rename; across file systems, copy and sync first. Safe to repeat. The caller syncs both folders."""
     try:
         os.replace(source, target)
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise
-        draft = target.with_name(".arriving.tmp")
+        folder = os.path.dirname(target)
+        draft = f"{folder}/.arriving.tmp"
         shutil.copy2(source, draft)
         sync(draft)
         os.replace(draft, target)
-        sync(target.parent)
+        sync(folder)
         os.unlink(source)
 
 
-def append_at(path: Path, offset: int, content: bytes) -> None:
+def append_at(path: str, offset: int, content: bytes) -> None:
     """Put `content` at `offset`, where the file ended. Repeating it mends a torn write and adds nothing twice."""
     with open(os.open(path, os.O_RDWR | os.O_CREAT, 0o666), "r+b") as file:
         size = file.seek(0, os.SEEK_END)

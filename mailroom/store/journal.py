@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import os
+from contextlib import suppress
+from os.path import dirname
 from pathlib import Path
 from typing import Any
 
@@ -47,40 +49,40 @@ def finish_pending(home: Home) -> bool:
 
 def finish(home: Home, steps: list[Step]) -> dict[str, OSError]:
     """Returns the dropped files that could not be removed."""
-    unsynced: set[Path] = set()
-    for kind, *arguments in steps:
+    unsynced: set[str] = set()
+    for kind, name, *arguments in steps:
+        path = home.absolute(name)
         if kind == "move":
-            source, target = home.root / arguments[0], home.root / arguments[1]
-            if os.path.lexists(source):
-                unsynced |= durable.make_folders(target.parent)
-                durable.move(source, target)
-            unsynced |= {source.parent, target.parent}
+            target = home.absolute(arguments[0])
+            if os.path.lexists(path):
+                unsynced |= durable.make_folders(dirname(target))
+                durable.move(path, target)
+            unsynced |= {dirname(path), dirname(target)}
         elif kind == "append":
-            target = home.root / arguments[0]
-            unsynced |= durable.make_folders(target.parent) | {target, target.parent}
-            durable.append_at(target, arguments[1], arguments[2].encode())
+            unsynced |= durable.make_folders(dirname(path)) | {path, dirname(path)}
+            durable.append_at(path, arguments[0], arguments[1].encode())
     _sync(unsynced)
 
     # Only now, with every output on the disk, is anything given up.
     unsynced, stuck = set(), {}
-    for kind, *arguments in steps:
+    for kind, name, *arguments in steps:
         if kind == "remove":
-            (home.root / arguments[0]).unlink(missing_ok=True)
+            (home.root / name).unlink(missing_ok=True)
         elif kind == "release":
             try:
-                release(home.root / arguments[0], tuple(arguments[1]))
+                release(home.root / name, tuple(arguments[0]))
             except OSError as error:
-                stuck[arguments[0]] = error
+                stuck[name] = error
                 continue
         else:
             continue
-        unsynced.add((home.root / arguments[0]).parent)
+        unsynced.add(dirname(home.absolute(name)))
     _sync(unsynced)
     os.unlink(path_of(home))
     return stuck
 
 
-def _sync(paths: set[Path]) -> None:
+def _sync(paths: set[str]) -> None:
     for path in sorted(paths, reverse=True):
-        if path.exists():
+        with suppress(FileNotFoundError, NotADirectoryError):  # Moved or removed since, so nothing is left to sync.
             durable.sync(path)

@@ -6,6 +6,7 @@ import errno
 import json
 import os
 import secrets
+from os.path import dirname
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from mailroom.store import audit, durable, journal
 from mailroom.store.catalog import Catalog
 
 FEEDBACK_VERSION = 1
+_ENCODER = json.JSONEncoder(default=str)
 log = structlog.get_logger()
 
 
@@ -28,41 +30,42 @@ class Transaction:
         self.unreleased: dict[str, OSError] = {}  # After the commit: dropped files that could not be removed.
         self._steps: list[journal.Step] = []
         self._removals: dict[str, None] = {}
-        self._drafts: list[Path] = []
-        self._unsynced: set[Path] = set()
-        self._writable: set[Path] = set()
-        self._appends: dict[Path, list[str]] = {}
+        self._drafts: list[str] = []
+        self._unsynced: set[str] = set()
+        self._writable: set[str] = set()
+        self._appends: dict[str, list[str]] = {}
         self._tail = audit.tail(home)
         self._last, self._audit_end = self._tail.last, self._tail.end
         if self._tail.torn:
             self._mend_torn_line()
 
     def write(self, path: Path | str, content: bytes) -> None:
-        draft = self.home.work / f"{secrets.token_hex(8)}.draft"
+        draft = f"{self.home.work}/{secrets.token_hex(8)}.draft"
         self._drafts.append(draft)
-        draft.write_bytes(content)
+        with open(draft, "wb") as file:
+            file.write(content)
         self.move(draft, path)
 
     def move(self, source: Path | str, target: Path | str) -> None:
-        source, target = self._whole(source), self._whole(target)
-        if source.parent == self.home.work:
+        source, target = self.home.absolute(source), self.home.absolute(target)
+        if dirname(source) == str(self.home.work):
             self._unsynced.add(source)
         else:
-            self._prepare(source.parent)
-        self._prepare(target.parent)
+            self._prepare(dirname(source))
+        self._prepare(dirname(target))
         name = self.home.relative(target)
         self._removals.pop(name, None)
         self._steps.append(["move", self.home.relative(source), name])
 
     def on_disk(self, path: Path | str) -> Path:
         """Where the file that will be at `path` is now, before the commit."""
-        name = self.home.relative(self._whole(path))
+        name = self.home.relative(path)
         for kind, source, target in reversed(self._steps):
             name = source if (kind, target) == ("move", name) else name
         return self.home.root / name
 
     def remove(self, path: Path | str) -> None:
-        self._removals[self.home.relative(self._whole(path))] = None
+        self._removals[self.home.relative(path)] = None
 
     def release(self, path: Path, signature: tuple[int, ...]) -> None:
         """Remove a dropped file last of all, and only if it is still the file that was copied."""
@@ -76,10 +79,10 @@ class Transaction:
         self._append(self.home.feedback, _line({"version": FEEDBACK_VERSION, "at": timestamp(), **entry}))
 
     def trace(self, document_id: str, steps: list[dict[str, Any]]) -> None:
-        self._append(self.home.dossier(document_id) / "trace.jsonl", "".join(map(_line, steps)))
+        self._append(f"{self.home.dossier(document_id)}/trace.jsonl", "".join(map(_line, steps)))
 
     def commit(self) -> None:
-        if self.home.audit in self._appends and self._last:
+        if str(self.home.audit) in self._appends and self._last:
             self.write(audit.head_path(self.home), audit.line_of(self._last).encode())
         steps = self._steps + [self._append_step(path, "".join(parts)) for path, parts in self._appends.items()]
         steps += [["remove", name] for name in self._removals]
@@ -93,29 +96,25 @@ class Transaction:
     def abandon(self) -> None:
         if not journal.path_of(self.home).exists():
             for draft in self._drafts:
-                draft.unlink(missing_ok=True)
+                Path(draft).unlink(missing_ok=True)
 
-    def _whole(self, path: Path | str) -> Path:
-        return path if isinstance(path, Path) and path.is_absolute() else self.home.root / path
-
-    def _prepare(self, folder: Path) -> None:
+    def _prepare(self, folder: str) -> None:
         """Meet a folder that can't be written before the commit, while that costs only this change."""
         if folder in self._writable:
             return
         self._unsynced |= durable.make_folders(folder)
         if not os.access(folder, os.W_OK | os.X_OK):
             code = errno.EROFS if os.statvfs(folder).f_flag & os.ST_RDONLY else errno.EACCES
-            raise OSError(code, os.strerror(code), str(folder))
+            raise OSError(code, os.strerror(code), folder)
         self._writable.add(folder)
 
-    def _append(self, path: Path, text: str) -> None:
-        if path not in self._appends:
-            self._prepare(path.parent)
-        self._appends.setdefault(path, []).append(text)
+    def _append(self, path: Path | str, text: str) -> None:
+        self._prepare(dirname(path))
+        self._appends.setdefault(str(path), []).append(text)
 
-    def _append_step(self, path: Path, text: str) -> journal.Step:
-        size = path.stat().st_size if path.exists() else 0
-        return ["append", self.home.relative(path), self._tail.end if path == self.home.audit else size, text]
+    def _append_step(self, path: str, text: str) -> journal.Step:
+        size = os.path.getsize(path) if os.path.exists(path) else 0
+        return ["append", self.home.relative(path), self._tail.end if path == str(self.home.audit) else size, text]
 
     def _add_entry(self, entry: dict[str, Any]) -> None:
         line = audit.line_of(entry)
@@ -131,4 +130,4 @@ class Transaction:
 
 
 def _line(value: dict[str, Any]) -> str:
-    return json.dumps(value, default=str) + "\n"
+    return _ENCODER.encode(value) + "\n"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mailroom.text.found import Found
 from mailroom.text.places import is_place
@@ -42,6 +43,7 @@ _LONGEST_NAME = 12  # Tokens.
 _SHORT_LINE = 55
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for two spellings of one name, whatever their case, punctuation, accents, "The" and legal form."""
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
@@ -91,6 +93,7 @@ def find_names(text: str, start: int = 0, end: int | None = None) -> Iterator[Fo
     yield from _finish(text, run)
 
 
+@lru_cache(maxsize=4096)
 def _bare(word: str) -> str:
     return word.replace(".", "").replace("/", "").lower()
 
@@ -100,6 +103,7 @@ def _is_capitalised(word: str) -> bool:
     return word[0].isalnum() and (word != word.lower() or word.endswith(".com") or (len(word) > 5 and word.isdigit()))
 
 
+@lru_cache(maxsize=4096)
 def _opens(word: str) -> bool:
     if not _is_capitalised(word):
         return False
@@ -127,6 +131,7 @@ def _continues(text: str, run: list[re.Match[str]], token: re.Match[str]) -> boo
     return _opens(word) or bare in _JOINERS or (word.isdigit() and last_bare not in _JOINERS)
 
 
+@lru_cache(maxsize=4096)
 def _is_legal_form(word: str) -> bool:
     bare = _bare(word)
     if bare in _ALSO_WORDS:
