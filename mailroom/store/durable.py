@@ -43,7 +43,7 @@ def make_folders(folder: str) -> set[str]:
         return set()
     parent = os.path.dirname(folder)
     changed = make_folders(parent)
-    os.mkdir(folder)
+    os.makedirs(folder, exist_ok=True)
     return changed | {parent}
 
 

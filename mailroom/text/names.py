@@ -43,7 +43,7 @@ _LONGEST_NAME = 12  # Tokens.
 _SHORT_LINE = 55
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def name_key(name: str) -> str:
     """Equal for two spellings of one name, whatever their case, punctuation, accents, "The" and legal form."""
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())

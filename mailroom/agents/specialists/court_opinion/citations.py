@@ -25,13 +25,16 @@ _SIGNAL = re.compile(
 _SECOND_PARTY = re.compile(
     rf"\s*(?:{_NAME_WORD},?\s+){{1,10}}?(?:No\.\s\S+,\s+)?(?:\(\d{{4}}\),?\s+)?(?=\[\d{{4}}\]|\d{{1,4}}[\s-]+[A-Z])"
 )
-# The national reporters, and the Commonwealth's neutral citations, which eyecite lacks.
+_PINPOINTS = r"(?:,\s+(?:at\s+)?[*¶\s]*\d[^(),;\f]{0,20}){0,4}\s*"
+# The national reporters; the Commonwealth's neutral citations, which eyecite lacks; a volume and page with their year.
 _WELL_KNOWN = re.compile(
     r"\d{1,4}\s+(?:U\.\s?S\.|S\.\s?Ct\.|WL|B\.R\.|F(?:ed)?\.\s?App[’']?x\.?|"
     r"(?:F\.(?:\s?Supp\.)?|[AP]\.|[NS]\.\s?[EW]\.|So\.)(?:\s?\d(?:d|th))?)\s+(?:\d+|_+)"
     r"|\[\d{4}\]\s+(?:\d\s+)?[A-Z][A-Za-z]{1,5}(?:\s+[A-Z][a-z]{1,4})?\s+\d+"
+    rf"|\d{{1,4}}\s+(?:[A-Z][\w.]*\s+){{1,3}}(?:\d(?:d|th)\s+)?\d+(?={_PINPOINTS}[(\[][^()\f]{{0,40}}\d{{4}}[)\]])"
 )
-_COURT_AND_YEAR = re.compile(r"(?:,\s+(?:at\s+)?[*¶\s]*\d[^(),;\f]{0,20}){0,4}\s*\([^()\f]{0,40}\d{4}\)")
+_COURT_AND_YEAR = re.compile(rf"{_PINPOINTS}\([^()\f]{{0,40}}\d{{4}}\)")
+_SHORT_FORM = re.compile(r"[^,;()]{3,30}\sat\s")  # "88 T.C. at 75" points back to a case that is cited in full.
 _CODE = re.compile(
     r"(?:\d{1,3}\s+(?:U\.\s?S\.\s?C|C\.?\s?F\.?\s?R)\.?(?:\s?A\.)?"
     r"|(?:[A-Z][a-z]*\.\s?|[A-Z][a-z]+\s)(?:[A-Z][a-z]*\.\s?|&\s){0,4}(?:Code|Stat\.|Laws?)"
@@ -79,7 +82,7 @@ def _named_cases(text: str, start: int) -> Iterator[tuple[int, int]]:
             signal = _SIGNAL.match(text, first.start(), first.end())
             name_start = signal.end() if signal else first.start()
         is_cut = text.startswith(("LLC", "Inc", "Ltd", "Co.", "Corp."), name_start)
-        if not is_cut and "\f" not in text[name_start : second.end() + 15]:
+        if not (is_cut or _SHORT_FORM.match(text, second.end()) or "\f" in text[name_start : second.end() + 15]):
             yield name_start, second.end()
 
 
