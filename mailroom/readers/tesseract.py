@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import ctypes
-import io
 import os
 import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
 from mailroom.errors import Unreadable
 from mailroom.readers.clean import clean
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _SURE = 70  # Tesseract's confidence in a word, out of 100.
 _PR_SET_PDEATHSIG = 1
+_STDIN = "/dev/stdin" if sys.platform == "linux" else "stdin"  # It reads the latter a byte at a time, which is slow.
 _ready: set[tuple[str, ...]] = set()  # Only success is remembered: Tesseract may be installed while we run.
 
 
@@ -60,20 +61,21 @@ def problem(settings: Settings) -> str | None:
 
 def recognise(picture: Image, settings: Settings, scattered: bool = False) -> list[Line]:
     """`scattered` looks for words anywhere, instead of for columns and paragraphs."""
-    pixels = io.BytesIO()
-    picture.save(pixels, "PPM")
     languages = "+".join(settings.reading.ocr_languages)
     layout = ["--psm", "11", "--dpi", "250"] if scattered else []  # So few letters give no measure of the dpi.
     try:
-        done = subprocess.run(
-            ["tesseract", "stdin", "stdout", "-l", languages, *layout, "-c", "tessedit_create_tsv=1"],
-            input=pixels.getvalue(),
-            capture_output=True,
-            timeout=settings.limits.seconds,
-            env=os.environ | {"OMP_THREAD_LIMIT": "1"},  # Pages are spread over the cores already.
-            start_new_session=True,  # Ctrl-C is for the daemon; here it would pass for a failed page.
-            preexec_fn=_die_with_parent(),
-        )
+        with _nameless_file() as pixels:
+            picture.save(pixels, "PPM")
+            pixels.seek(0)
+            done = subprocess.run(
+                ["tesseract", _STDIN, "stdout", "-l", languages, *layout, "-c", "tessedit_create_tsv=1"],
+                stdin=pixels,
+                capture_output=True,
+                timeout=settings.limits.seconds,
+                env=os.environ | {"OMP_THREAD_LIMIT": "1"},  # Pages are spread over the cores already.
+                start_new_session=True,  # Ctrl-C is for the daemon; here it would pass for a failed page.
+                preexec_fn=_die_with_parent(),
+            )
     except subprocess.TimeoutExpired:
         raise Unreadable(
             f"OCR of one page took over {settings.limits.seconds:g} seconds, which is the limit. "
@@ -83,6 +85,11 @@ def recognise(picture: Image, settings: Settings, scattered: bool = False) -> li
         said = " ".join(done.stderr.decode(errors="replace").split())[-200:] or f"exit status {done.returncode}"
         raise Unreadable(f"Tesseract failed on a page ({said}). Run `mailroom doctor`, then set `decision: retry`.")
     return _lines(done.stdout.decode(errors="replace"))
+
+
+def _nameless_file() -> IO[bytes]:
+    """In memory where the system allows, so that no page is left on a disk."""
+    return open(os.memfd_create("page"), "r+b") if hasattr(os, "memfd_create") else tempfile.TemporaryFile()
 
 
 def _die_with_parent() -> Callable[[], None] | None:

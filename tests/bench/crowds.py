@@ -70,7 +70,7 @@ def many_matters():
             )
             mailroom.configure("\n".join(["matters:", *matters]), "matters.yaml")
             for n in range(10):
-                mailroom.drop(f"{n}.txt", "\n".join(contract_pages(n)))
+                mailroom.drop(f"{n}.txt", "\n".join(contract_pages(n)).replace("Quillon", f"Buyer{n}"))
             mailroom.run_once()
             assert len({manifest["matter_id"] for manifest in mailroom.manifests()}) == 10
             traces = (mailroom.lines(path) for path in mailroom.path.glob(".mailroom/documents/*/*/trace.jsonl"))

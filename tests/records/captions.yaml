@@ -922,3 +922,25 @@
     court: Supreme Court of the State of Nevada
     docket_number: '75412'
     authored_by: STIG
+- text: |
+    MARSH GRAVEL PITS,                 *       NO. 2021-CA-0113
+    LLC
+                                       *
+    VERSUS                                     COURT OF APPEAL
+                                       *
+    BAYOU LAND HOLDINGS,                       THIRD CIRCUIT
+    LLC                                *
+                                               STATE OF LOUISIANA
+    {opinion}
+  values:
+    case_name: MARSH GRAVEL PITS, LLC v. BAYOU LAND HOLDINGS, LLC
+    court: Court of Appeal Third Circuit State of Louisiana
+- text: |
+    UNITED STATES DISTRICT COURT
+    DISTRICT OF VERMONT
+    IN RE: ORBIT COURIERS, INC. WAGE AND HOUR LITIGATION
+    No. 2:19-md-412
+    {opinion}
+  values:
+    case_name: In re ORBIT COURIERS, INC. WAGE AND HOUR LITIGATION
+    court: United States District Court District of Vermont

@@ -44,6 +44,15 @@ def test_a_page_that_lost_its_line_ends(settings):
     assert (values["case_name"], values["docket_number"]) == ("JOAN PIKE v. OWEN TARN", "04-12345")
 
 
+def test_a_state_report_is_cited_and_a_short_form_is_not(settings):
+    text = (
+        "JOAN PIKE v. OWEN TARN\nWe follow Ash v. Elm, 31 Vt. 204, 209 (1858). The rule is old, Ash v. Elm, 31 Vt. "
+        "at 211, and was applied in Gale v. Orbit Mills, 140 Vt. 17. " + OPINION
+    )
+    values = specialists.extract(Document("x.txt", "txt", [text]), Sorting("court_opinion", 1.0, ""), settings).values
+    assert values["citations"] == ["Ash v. Elm, 31 Vt. 204, 209 (1858)", "Gale v. Orbit Mills, 140 Vt. 17"]
+
+
 SLIP = (
     "UNITED STATES DISTRICT COURT\nDISTRICT OF VERMONT\nJOAN PIKE, )\nPlaintiff, )\nv. ) Case No. 2:19-cv-412\n"
     "OWEN TARN, )\nDefendant. )\nOPINION AND ORDER\nMAUD P. WELLS, District Judge.\n"

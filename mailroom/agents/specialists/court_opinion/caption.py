@@ -194,9 +194,11 @@ def _from_capitals(outward: list[Cell]) -> list[Cell]:
     between = outward[:first]
     if any(not cell.text or (ROLE.search(cell.text) and not _is_role(cell)) for cell in between):
         return outward
-    return [
-        cell for cell in between if _is_role(cell) or _RUNS_ON.search(cell.text) or cell.text[0].islower()
-    ] + outward[first:]
+    return [*filter(_belongs_to_a_name, between), *outward[first:]]
+
+
+def _belongs_to_a_name(cell: Cell) -> bool:
+    return bool(_is_role(cell) or _RUNS_ON.search(cell.text) or cell.text[0].islower() or _COMPANY.match(cell.text))
 
 
 def _same_column(versus: Cell, cells: list[Cell]) -> list[Cell]:

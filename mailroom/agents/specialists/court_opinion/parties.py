@@ -44,6 +44,8 @@ def parties_in(cells: list[Cell]) -> list[Found]:
 
 def subject_of(matter: str) -> str | None:
     """Whom or what a matter concerns, given the words after "In re"."""
+    if litigation := re.match(r"(?i)[^;]{3,120}? litigation\b", matter):  # Many suits, heard together.
+        return litigation[0]
     pieces = _pieces(_without_roles(matter).partition(";")[0])
     return _trimmed(pieces[0][1]) if pieces else None
 
