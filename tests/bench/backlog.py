@@ -1,6 +1,5 @@
 import os
 from concurrent.futures import ProcessPoolExecutor
-from statistics import median
 
 import pypdfium2 as pdfium
 
@@ -30,8 +29,7 @@ def measure(folder=None):
         pdfs = [path.read_bytes() for path in sorted(folder.rglob("*.pdf"))]
     else:
         pdfs = [make_pdf(contract_pages(n)) for n in range(DOCUMENTS)]
-    rounds = [one_round(pdfs) for _ in range(ROUNDS)]
-    ratio, whole, bare = next(one for one in rounds if one[0] == median(other[0] for other in rounds))
+    ratio, whole, bare = sorted(one_round(pdfs) for _ in range(ROUNDS))[ROUNDS // 2]
     yield (
         f"{len(pdfs)} PDFs, all stages, synced",
         f"{whole:.1f} s, {ratio:.2f} times",

@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 from tests.bench.common import contract_pages, drop_and_wait, scratch_home, seconds_until, timed
 from tests.harness import make_pdf
 
-PAGES, DPI = 24, 200
+PAGES, DPI, ROUNDS = 24, 200, 3
 
 
 def recognise(path):
@@ -17,7 +17,7 @@ def recognise(path):
     subprocess.run(["tesseract", path, "stdout", "--dpi", str(DPI)], env=env, capture_output=True, check=True)
 
 
-def measure():
+def one_round():
     source = pdfium.PdfDocument(make_pdf(contract_pages(0, PAGES)))
     images = [page.render(scale=DPI / 72, grayscale=True).to_pil() for page in source]
     scan = io.BytesIO()
@@ -37,6 +37,11 @@ def measure():
             seconds_until(lambda: not dropped.exists())
             whole = time.monotonic() - start
         assert mailroom.by_name()["scan.pdf"]["source"]["method"] == "ocr"
-    figure = f"{whole:.1f} s, {whole / bare:.2f} times"
-    yield f"One scan of {len(images)} pages", figure, f"bare {bare:.1f} s on all cores; at most 1.25"
+    return whole / bare, whole, bare, beside
+
+
+def measure():
+    ratio, whole, bare, beside = sorted(one_round() for _ in range(ROUNDS))[ROUNDS // 2]
+    figure = f"{whole:.1f} s, {ratio:.2f} times"
+    yield f"One scan of {PAGES} pages", figure, f"bare {bare:.1f} s on all cores; at most 1.25"
     yield "A text PDF dropped during that scan", f"{beside:.2f} s", "not held up"

@@ -934,7 +934,7 @@
     {opinion}
   values:
     case_name: MARSH GRAVEL PITS, LLC v. BAYOU LAND HOLDINGS, LLC
-    court: Court of Appeal Third Circuit State of Louisiana
+    court: Court of Appeal, Third Circuit
 - text: |
     UNITED STATES DISTRICT COURT
     DISTRICT OF VERMONT
@@ -943,4 +943,4 @@
     {opinion}
   values:
     case_name: In re ORBIT COURIERS, INC. WAGE AND HOUR LITIGATION
-    court: United States District Court District of Vermont
+    court: United States District Court, District of Vermont
