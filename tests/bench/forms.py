@@ -1,33 +1,34 @@
 """The time and memory that a form of 100,000 rows takes."""
 
 import json
-import os
 import subprocess
-import time
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.bench.common import timed
 from tests.harness import COMMAND
 from tests.reconcile.forms import as_csv, shipment
 
 ROWS = 100_000
+# A child's peak of memory starts at its parent's, so the command is started from a small process.
+WITH_PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def measure():
     with TemporaryDirectory() as folder:
-        form, output = Path(folder) / "form.csv", Path(folder) / "manifest.json"
+        form, output = Path(folder) / "form.csv", Path(folder) / "output"
         form.write_bytes(as_csv(shipment("total", size=ROWS).sheet))
-        with output.open("wb") as manifest:
-            start = time.monotonic()
-            process = subprocess.Popen([*COMMAND, "inspect", form], cwd=folder, stdout=manifest)
-            _, status, usage = os.wait4(process.pid, 0)
-            seconds = time.monotonic() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        result = json.loads(output.read_bytes())
-    assert result["extracted_data"]["row_count"] == ROWS
-    assert [finding["check"] for finding in result["findings"]] == ["total_drift"]
-    cpu = usage.ru_utime + usage.ru_stime
-    return [
-        (f"Form of {ROWS:,} rows, `inspect`, start-up included", f"{seconds:.1f} s ({cpu:.1f} s of CPU)", "under 5 s"),
-        (f"Form of {ROWS:,} rows, peak memory", f"{usage.ru_maxrss / 1024:.0f} MB", "under 300 MB"),
-    ]
+        with output.open("wb") as file:
+            command = [sys.executable, "-c", WITH_PEAK, *COMMAND, "inspect", form]
+            seconds = timed(lambda: subprocess.run(command, cwd=folder, stdout=file, check=True))
+        printed, kilobytes = output.read_bytes().rsplit(maxsplit=1)
+    manifest = json.loads(printed)
+    assert manifest["extracted_data"]["row_count"] == ROWS
+    assert [finding["check"] for finding in manifest["findings"]] == ["total_drift"]
+    yield f"Form of {ROWS:,} rows, `inspect`, start-up included", f"{seconds:.1f} s", "under 5 s"
+    yield f"Form of {ROWS:,} rows, peak memory", f"{int(kilobytes) / 1024:.0f} MB", "under 300 MB"
