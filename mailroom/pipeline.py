@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from mailroom import stages
 from mailroom.config.settings import Settings
 from mailroom.record import Record
 
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
 
 def analyse(record: Record, data: bytes, settings: Settings, ocr: Mapping[int, str] | None = None) -> Record:
     """In a worker, here or on a cluster: bytes and settings in, a plain record out. No model, and no home."""
+    from mailroom import stages  # Here, so that the daemon starts without loading the agents.
+
     stages.read(record, data, settings, ocr)
     if record.document:
         for stage in (stages.sort, stages.extract, stages.reconcile, stages.find_intent):

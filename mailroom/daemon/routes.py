@@ -108,6 +108,7 @@ class Routes:
     def _ended(self, task: asyncio.Task[None]) -> None:
         claim = self.active.pop(task)
         self.office.claims.remove(claim)
+        self.office.writer.plan_commit()
         self.office.matters.local_only.in_flight.pop(str(claim.copy), None)
         self.busy_at = time.monotonic()
         self.inbox.claimed.discard(str(claim.source))

@@ -29,16 +29,21 @@ class Writer:
 
     async def do(self, change: Callable[[Transaction], Result], *, can_wait: bool) -> Result:
         """Returns once the change is safely on disk. `change` may be called again if its transaction fails."""
-        loop = asyncio.get_running_loop()
-        done: asyncio.Future[Result] = loop.create_future()
+        done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._jobs.append((change, done))
+        self.plan_commit(can_wait=can_wait)
+        return await done
+
+    def plan_commit(self, *, can_wait: bool = True) -> None:
+        """Call it too when fewer changes are expected, so that the last of a backlog wait for nothing."""
+        if not self._jobs:
+            return
         is_gathering = can_wait and len(self._jobs) < min(MOST_JOBS, self._expected())
         at = self._committed_at + (GATHER_SECONDS if is_gathering else HURRIED_SECONDS)
         if not self._timer or at < self._timer.when():
             if self._timer:
                 self._timer.cancel()
-            self._timer = loop.call_at(at, self._flush)
-        return await done
+            self._timer = asyncio.get_running_loop().call_at(at, self._flush)
 
     def _flush(self) -> None:
         jobs, self._jobs, self._timer = [job for job in self._jobs if not job[1].cancelled()], [], None

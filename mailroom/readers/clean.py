@@ -10,6 +10,7 @@ _REPLACEMENTS = {
     **dict.fromkeys("\u2010\u2011", "-"),
     **{chr(code): "\ufffd" for code in range(0xD800, 0xE000)},
 }
+_USUAL = b"\t\n" + bytes(range(32, 127))
 _ODD = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\xa0\xad\u2000-\u200b\u200e-\u2011\u2028-\u202f\u205f\u2060\u2066-\u2069"
     "\ud800-\udfff\ufb00-\ufb06\ufeff\ufffe\uffff]"
@@ -21,6 +22,9 @@ def clean(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\xa0", " ")
     if "\x1b" in text:
         text = re.sub(r"\x1b\[[0-9;]{0,20}m", "", text)  # Colours, in text copied from a terminal.
+    unusual = text.encode("utf-8", "surrogatepass").translate(None, _USUAL).decode("utf-8", "surrogatepass")
+    if not _ODD.search(unusual):  # Far quicker than searching the whole.
+        return text
     return _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], ""), text)
 
 

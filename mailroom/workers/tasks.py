@@ -10,11 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from mailroom import pipeline, readers, stages
+from mailroom import pipeline, readers
 from mailroom.config.settings import Settings
 from mailroom.document import PAGE_BREAK, Document
 from mailroom.errors import MailroomError
-from mailroom.reconcile import forms
 from mailroom.record import Record, Sorting
 
 
@@ -49,13 +48,15 @@ def render(data: bytes, settings: Settings, name: str, pages: list[int]) -> list
 
 def extract_as(data: bytes, settings: Settings, record: Record, sorting: Sorting, text: str) -> Record:
     """Fill the fields of the type that a person chose, from the text that was read before."""
+    from mailroom import stages  # The daemon imports this module too, and starts sooner without these.
+    from mailroom.agents.specialists.contract import family
+    from mailroom.reconcile import forms
+
     source, name = record.manifest.source, record.manifest.original_name
     record.document = Document(name, source.format, text.split(PAGE_BREAK), source.method)
     if text and source.format != "pdf" and source.method == "direct":  # Again, for its headers and tables.
         record.document = replace(readers.read(data, name, settings), attachments=[])
     if sorting.doc_type == "contract" and not sorting.contract_subtype:
-        from mailroom.agents.specialists.contract import family
-
         sorting.contract_subtype = family(record.document)
     if sorting.doc_type == "transfer_form":
         record.form = forms.examine(record.document, data, settings)
