@@ -72,7 +72,8 @@ def text_layer(page: pdfium.PdfPage) -> Iterator[Layer]:
 
 def character_box(layer: Layer, index: int) -> Box:
     left, right, bottom, top = (ctypes.c_double() for _ in range(4))
-    raw.FPDFText_GetCharBox(layer, index, left, right, bottom, top)
+    if not raw.FPDFText_GetCharBox(layer, index, left, right, bottom, top):
+        raise pdfium.PdfiumError("A character's place can't be read.")
     return Box(left.value, bottom.value, right.value, top.value)
 
 

@@ -72,21 +72,17 @@ def _index(text: str) -> tuple[str, list[int], list[int]]:
     return "".join(words), list(accumulate(map(len, words), initial=0)), starts
 
 
-def _unspaced(text: str) -> bytes:
-    return text.encode("utf-8", "surrogatepass").translate(None, b" \t\n")
-
-
 def quote_flaws(document: Document, manifest: Manifest, spec: DocumentType) -> Iterator[Flaw]:
     """Each value that no person set needs a quote that stands in the text and supports it."""
 
     @cache
-    def unspaced(page: int) -> bytes:
-        return _unspaced("".join(document.pages[page - 1 : page + 1]))
+    def folded(page: int) -> str:
+        return " ".join("".join(document.pages[page - 1 : page]).split())
 
     def stands(evidence: Evidence) -> bool:
-        """Most stand letter for letter on their page, or run on to the next."""
-        is_there = _unspaced(evidence.quote) in unspaced(evidence.page or 1)
-        return is_there or locate(document, evidence.quote) is not None
+        page, quote = evidence.page or 1, evidence.quote
+        found = quote in folded(page) or quote in f"{folded(page)} {folded(page + 1)}"
+        return found or locate(document, quote) is not None
 
     for name, field in spec.fields.items():
         value, given = manifest.extracted_data.get(name), manifest.evidence.get(name, [])

@@ -96,6 +96,7 @@ def test_a_sound_document_is_left_alone(text):
         ("KP-19", Evidence(page=1, quote="Policy: KP-19"), []),
         ("KP-91", Evidence(page=1, quote="Policy: KP-19"), ["unsupported_value"]),
         ("KP-91", Evidence(page=1, quote="Policy: KP-91", by="model"), ["quote_not_found"]),
+        ("KP-1 9", Evidence(page=1, quote="Policy: KP-1 9"), ["quote_not_found"]),
         ("KP-91", None, ["quote_not_found"]),
         ("KP-91", Evidence(page=None, quote="", by="person"), []),
     ],
