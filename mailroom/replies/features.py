@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from mailroom.manifest import Intent
 from mailroom.replies.cues import COURTESY, FAMILIES, QUESTION, REQUEST
+from mailroom.replies.when import MONTH
 from mailroom.replies.wording import folded
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.txt")
@@ -26,13 +27,9 @@ INTENTS: tuple[Intent, ...] = (  # The table's columns.
 )
 LONG_MAIL = 1500  # Characters. Of a longer mail only the start and the end are read.
 _INNER_DOT = r"\.(?:(?<=\b[ap]\.)(?=m\b)|(?<=\bm[rs]\.)|(?<=\bdr\.)|(?<=\d\.)(?=\d))"
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
-    r"|(?:nov|dec)(?:ember)?)"
-)
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _ANY_DAY = (  # Which day it is says nothing of what the sender wants.
-    rf"\b(?:(?:{_DAY} (?:of )?{_MONTH}|{_MONTH}\.? (?:the )?{_DAY})(?:,? \d{{4}})?|\d{{4}}-\d\d-\d\d"
+    rf"\b(?:(?:{_DAY} (?:of )?{MONTH}|{MONTH}\.? (?:the )?{_DAY})(?:,? \d{{4}})?|\d{{4}}-\d\d-\d\d"
     r"|\d\d?/\d\d?(?:/\d{2,4})?|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
 )
 _FORMALITY = (

@@ -113,7 +113,7 @@ def _case(kind: Kind, seen: dict[str, set[str]], titles: list[Title]) -> Case:
 def _note(case: Case, place: str, seen: dict[str, set[str]]) -> float:
     """Record the kind's clues that were seen in a place, and add up their weights. Part of a longer clue is none."""
     weights = case.kind.clues[place]
-    found = weights.keys() & seen[place]
+    found = seen[place] & weights.keys()
     if not found:
         return 0.0
     together = "".join(f" {phrase} |" for phrase in found)

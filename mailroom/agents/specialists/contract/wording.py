@@ -54,11 +54,14 @@ class Clause:
 
     def score(self, cues: Cues, least: float = -inf) -> float:
         """0 if it is under `least`. Most clauses are, and that shows after their first few cues."""
-        main, reach = self.words[: self.proviso], sum(weight for weight, _ in cues.values() if weight > 0)
+        main = self.words[: self.proviso]
+        at_most = sum(weight for weight, _ in cues.values() if weight > 0)
         for weight, pattern in cues.values():
-            if bool(re.search(pattern, main)) != (weight > 0) and (reach := reach - abs(weight)) < least:
+            earned = weight if re.search(pattern, main) else 0
+            at_most += earned - max(weight, 0)
+            if at_most < least:
                 return 0.0
-        return reach
+        return at_most
 
 
 class Wording:
